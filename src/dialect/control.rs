@@ -1,0 +1,174 @@
+//! Uniforms whose values are the user's to choose.
+
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+use super::Formula;
+use crate::diagnostic::{Diagnostic, did_you_mean};
+use crate::preprocess::{Directive, Expr, Language, Token, generate, split_commas};
+use crate::source::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scalar {
+    Float,
+    Int,
+    Uint,
+    Bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    /// One number, or one for each component.
+    Numbers,
+    Colour,
+    Menu(Vec<(String, f64)>),
+    /// True for one frame after each press.
+    Button,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub name: SmolStr,
+    pub label: Option<String>,
+    pub scalar: Scalar,
+    pub widget: Widget,
+    /// One value for each component.
+    pub default: Vec<f64>,
+    /// The least and the greatest value of each component.
+    pub range: Option<[Vec<f64>; 2]>,
+    pub step: Option<f64>,
+}
+
+/// The types of `#iUniform`, by their GLSL and their WGSL names.
+const TYPES: [(&str, &str, Scalar, usize); 12] = [
+    ("float", "f32", Scalar::Float, 1),
+    ("vec2", "vec2f", Scalar::Float, 2),
+    ("vec3", "vec3f", Scalar::Float, 3),
+    ("vec4", "vec4f", Scalar::Float, 4),
+    ("int", "i32", Scalar::Int, 1),
+    ("ivec2", "vec2i", Scalar::Int, 2),
+    ("ivec3", "vec3i", Scalar::Int, 3),
+    ("ivec4", "vec4i", Scalar::Int, 4),
+    ("uint", "u32", Scalar::Uint, 1),
+    ("bool", "bool", Scalar::Bool, 1),
+    ("color3", "color3", Scalar::Float, 3),
+    ("color4", "color4", Scalar::Float, 4),
+];
+
+impl Control {
+    pub fn new(name: impl Into<SmolStr>, scalar: Scalar, default: Vec<f64>) -> Self {
+        Self {
+            name: name.into(),
+            label: None,
+            scalar,
+            widget: Widget::Numbers,
+            default,
+            range: None,
+            step: None,
+        }
+    }
+
+    /// Reads `#iUniform TYPE NAME = VALUE in { LOW, HIGH } step STEP`. All after the name is optional.
+    pub(super) fn from_directive(directive: &Directive) -> Result<Self, Diagnostic> {
+        let usage = "write it like `#iUniform float speed = 1.0 in { 0.0, 4.0 }`";
+        let malformed =
+            |span| Diagnostic::error(span, "this `#iUniform` is not understood").help(usage);
+        let arguments = match &directive.arguments[..] {
+            [arguments @ .., last] if last.is(";") => arguments,
+            arguments => arguments,
+        };
+        let [ty, name, rest @ ..] = arguments else { return Err(malformed(directive.span)) };
+        let Some(&(.., scalar, count)) =
+            TYPES.iter().find(|(glsl, wgsl, ..)| ty.is_any(&[glsl, wgsl]))
+        else {
+            let names = TYPES.map(|(glsl, ..)| glsl);
+            let error = ty.error(format!("a control cannot have the type `{}`", ty.text));
+            return Err(error
+                .help(format!("the types are {}", names.join(", ")))
+                .maybe_help(did_you_mean(&ty.text, names)));
+        };
+        if !name.is_word() {
+            return Err(malformed(name.span));
+        }
+
+        let mut control = Self::new(name.text.clone(), scalar, vec![0.0; count]);
+        if ty.text.starts_with("color") {
+            control.widget = Widget::Colour;
+        }
+        let value = |tokens| parse_value(tokens, count, directive.span.after());
+        for clause in rest.chunk_by(|_, next| !next.is_any(&["in", "step"])) {
+            match clause {
+                [word, tokens @ ..] if word.is("=") => control.default = value(tokens)?,
+                [word, tokens @ ..] if word.is("step") => control.step = Some(value(tokens)?[0]),
+                [word, open, ends @ .., close]
+                    if word.is("in") && open.is("{") && close.is("}") =>
+                {
+                    let [low, high] = split_commas(ends).collect::<Vec<_>>()[..] else {
+                        return Err(malformed(open.span));
+                    };
+                    control.range = Some([value(low)?, value(high)?]);
+                }
+                _ => return Err(malformed(clause[0].span)),
+            }
+        }
+        if let Some([low, _]) = control.range.as_ref().filter(|_| !rest[0].is("=")) {
+            control.default.clone_from(low);
+        }
+        Ok(control)
+    }
+
+    /// Reads the value in `--set NAME=VALUE`.
+    pub fn parse_setting(&self, text: &str, cause: Span) -> Result<Vec<f64>, Diagnostic> {
+        if let Widget::Menu(entries) = &self.widget
+            && let Some((_, value)) =
+                entries.iter().find(|(label, _)| label.eq_ignore_ascii_case(text))
+        {
+            return Ok(vec![*value]);
+        }
+        parse_value(&generate(text, Language::Glsl, cause), self.default.len(), cause).map_err(
+            |error| {
+                Diagnostic::error(cause, format!("`--set {}={text}`: {}", self.name, error.message))
+            },
+        )
+    }
+
+    /// The uniform's declaration, for a control that the shader does not declare itself.
+    pub(super) fn declaration(&self, language: Language) -> Option<String> {
+        let (glsl, wgsl, ..) =
+            TYPES.iter().find(|ty| (ty.2, ty.3) == (self.scalar, self.default.len()))?;
+        Some(match language {
+            Language::Glsl => format!("uniform {glsl} {};\n", self.name),
+            Language::Wgsl => format!("var<uniform> {}: {wgsl};\n", self.name),
+        })
+    }
+}
+
+/// Reads `count` numbers from `1.5`, `1, 2, 3` or `vec3(1, 2, 3)`. One number stands for all.
+fn parse_value(tokens: &[Token], count: usize, end: Span) -> Result<Vec<f64>, Diagnostic> {
+    let mut numbers = Vec::new();
+    for part in split_commas(tokens) {
+        let components = match Expr::parse(part, end)? {
+            Expr::Call(name, arguments)
+                if TYPES.iter().any(|(glsl, wgsl, ..)| name.is_any(&[glsl, wgsl])) =>
+            {
+                arguments
+            }
+            expr => vec![expr],
+        };
+        for component in &components {
+            numbers.push(Formula::new(component, &|_| None)?.evaluate([0.0; 2], &|_| 0.0));
+        }
+    }
+    match numbers[..] {
+        [number] => Ok(vec![number; count]),
+        _ if numbers.len() == count => Ok(numbers),
+        _ => {
+            let span =
+                tokens.first().map_or(end, |first| first.span.to(tokens[tokens.len() - 1].span));
+            Err(Diagnostic::error(
+                span,
+                format!("this has {} components, and {count} are needed", numbers.len()),
+            ))
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The names that hosts give values to. No two dialects use one name for two things, so there
+//! is one table and a shader may mix them.
+
+use smol_str::SmolStr;
+
+/// What the host puts in a uniform.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostValue {
+    /// The width and height of the pass's target, and 1.
+    Resolution,
+    Time,
+    TimeDelta,
+    /// ISF's, which is 0 on the first frame.
+    TimeDeltaAfterFirst,
+    FrameRate,
+    Frame,
+    /// Year, month from 0, day from 1, seconds since midnight.
+    Date,
+    /// ISF's, with the month from 1.
+    CalendarDate,
+    /// Shadertoy's: it moves only while a button is held, and its signs tell of the press.
+    MouseDrag,
+    /// Where the pointer hovers, in pixels.
+    MousePixels,
+    /// Where the pointer hovers, from 0 to 1.
+    MouseFraction,
+    MouseButtons,
+    PixelDensity,
+    SampleRate,
+    /// glslsandbox's visible area: the aspect ratio, and 1.
+    SurfaceSize,
+    PassIndex,
+    /// An array of the sizes of `iChannel0` and on.
+    ChannelResolutions,
+    /// The size of the input of this name.
+    SizeOf(SmolStr),
+    /// 0, 0 and the size of the input of this name.
+    RectangleOf(SmolStr),
+    /// A matrix whose columns span the cube face being drawn: right, up and its centre.
+    CubeFace,
+    Identity,
+    Zero,
+    One,
+}
+
+impl HostValue {
+    /// The value for a uniform's name, or `None` if it is a control. `is_input` says whether the
+    /// pass has a texture of some name.
+    pub fn named(name: &str, is_input: impl Fn(&str) -> bool) -> Option<Self> {
+        Some(match name {
+            "iResolution" | "i_resolution" | "u_resolution" | "resolution" | "v2Resolution"
+            | "RENDERSIZE" => Self::Resolution,
+            "iTime" | "iGlobalTime" | "i_time" | "u_time" | "time" | "fGlobalTime" | "TIME" => {
+                Self::Time
+            }
+            "iTimeDelta" | "i_time_delta" | "u_delta" | "fFrameTime" => Self::TimeDelta,
+            "TIMEDELTA" => Self::TimeDeltaAfterFirst,
+            "iFrameRate" | "i_framerate" => Self::FrameRate,
+            "iFrame" | "iGlobalFrame" | "i_frame" | "u_frame" | "frame" | "FRAMEINDEX" => {
+                Self::Frame
+            }
+            "iDate" | "i_date" | "u_date" | "date" => Self::Date,
+            "DATE" => Self::CalendarDate,
+            "iMouse" | "i_mouse" => Self::MouseDrag,
+            "u_mouse" => Self::MousePixels,
+            "mouse" => Self::MouseFraction,
+            "iMouseButton" => Self::MouseButtons,
+            "u_pixelDensity" => Self::PixelDensity,
+            "iSampleRate" => Self::SampleRate,
+            "surfaceSize" => Self::SurfaceSize,
+            "PASSINDEX" => Self::PassIndex,
+            "iChannelResolution" | "i_channel_resolution" => Self::ChannelResolutions,
+            "cubeFace" => Self::CubeFace,
+            "iViewMatrix" | "u_view2d" => Self::Identity,
+            "iChannelTime" | "u_resolutionChange" => Self::Zero,
+            "u_play" => Self::One,
+            _ => return Self::about_input(name, is_input),
+        })
+    }
+
+    fn about_input(name: &str, is_input: impl Fn(&str) -> bool) -> Option<Self> {
+        let input = |prefix, suffix| {
+            let input: &str = name.strip_prefix(prefix)?.strip_suffix(suffix)?;
+            is_input(input).then(|| SmolStr::new(input))
+        };
+        let size = input("", "Resolution").or_else(|| input("_", "_imgSize")).map(Self::SizeOf);
+        size.or_else(|| input("_", "_imgRect").map(Self::RectangleOf))
+    }
+}
+
+/// What a fragment input holds. Each is a linear function of the pixel's position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Varying {
+    /// From 0 to 1, starting bottom left.
+    Uv,
+    /// glslsandbox's: 0 in the middle and 1 high, with square pixels.
+    Surface,
+    /// From -1 to 1.
+    Clip,
+    /// The direction towards the viewer.
+    Normal,
+    White,
+}
+
+impl Varying {
+    pub fn named(name: &str) -> Self {
+        match name {
+            "surfacePosition" => Self::Surface,
+            "v_position" => Self::Clip,
+            "v_normal" => Self::Normal,
+            "v_color" => Self::White,
+            _ => Self::Uv,
+        }
+    }
+
+    /// The `scale` and `bias` for which its value is `scale * (x, y, 0, 0) + bias`.
+    pub fn scale_and_bias(self, [width, height]: [f64; 2]) -> [[f64; 4]; 2] {
+        let ([x, y], bias) = match self {
+            Self::Uv => ([1.0 / width, 1.0 / height], [0.0, 0.0, 0.0, 1.0]),
+            Self::Surface => ([1.0 / height; 2], [-0.5 * width / height, -0.5, 0.0, 1.0]),
+            Self::Clip => ([2.0 / width, 2.0 / height], [-1.0, -1.0, 0.0, 1.0]),
+            Self::Normal => ([0.0; 2], [0.0, 0.0, 1.0, 0.0]),
+            Self::White => ([0.0; 2], [1.0; 4]),
+        };
+        [[x, y, 0.0, 0.0], bias]
+    }
+}
