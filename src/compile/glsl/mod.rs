@@ -1,0 +1,63 @@
+//! GLSL to naga IR, by way of glslang and SPIR-V. naga's own GLSL front end refuses a fifth of
+//! real shaders and miscompiles some of the rest.
+
+mod builtins;
+mod explain;
+mod glslang;
+mod log;
+mod rewrite;
+
+use std::fmt::Write;
+
+use super::source_map::SourceMap;
+use super::spirv;
+use crate::diagnostic::Diagnostic;
+use crate::dialect::Code;
+use crate::preprocess::Token;
+use log::Complaint;
+
+/// Every dialect is compiled as this one version, which accepts nearly all that the others do.
+const HEADER: &str = "#version 450\n";
+
+pub fn translate(code: &Code) -> Result<(naga::Module, SourceMap), Vec<Diagnostic>> {
+    let mut tokens = rewrite::to_desktop(code);
+    let mut result = compile(code, &tokens);
+    // Two repairs would need glslang's own tables to foresee, so they wait for it to object.
+    let repairs: [(_, fn(_, &_) -> _); 2] = [
+        ("overloaded functions must have the same", rewrite::with_functions_renamed),
+        ("global const initializers must be constant", rewrite::without_const),
+    ];
+    for (objection, repair) in repairs {
+        let complaints = result.as_ref().err().into_iter().flatten();
+        let places: Vec<_> = complaints
+            .filter(|complaint| complaint.reason.starts_with(objection))
+            .filter_map(|complaint| complaint.at)
+            .collect();
+        if !places.is_empty() {
+            tokens = repair(tokens, &places[..]);
+            result = compile(code, &tokens);
+        }
+    }
+    let words = result.map_err(|complaints| explain::all(code, &tokens, &complaints))?;
+    let (module, starts) = spirv::read(&words, rewrite::COLOUR_OUTPUT)
+        .map_err(|cause| Diagnostic::internal(code.anchor, cause))?;
+    Ok((module, SourceMap { tokens, starts, anchor: code.anchor }))
+}
+
+/// Has glslang build its tables of built-in functions, which takes far longer than a compile.
+pub fn warm_up() {
+    _ = glslang::compile(&format!("{HEADER}void main() {{}}"));
+}
+
+/// Gives glslang one token on each line, so that its line numbers, in errors and in the SPIR-V
+/// alike, name exact tokens.
+fn compile(code: &Code, tokens: &[Token]) -> Result<Vec<u32>, Vec<Complaint>> {
+    let mut source = HEADER.to_owned();
+    for extension in &code.extensions {
+        // `enable` makes one that is unknown here, and so part of the core language, harmless.
+        _ = writeln!(source, "#extension {extension} : enable");
+    }
+    source += "#line 1\n";
+    source.extend(tokens.iter().flat_map(|token| [token.text.as_str(), " \n"]));
+    glslang::compile(&source).map_err(|log| log::parse(&log, tokens.len()))
+}

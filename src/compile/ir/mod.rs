@@ -1,0 +1,87 @@
+//! Passes over naga's IR, written once for both languages. They give every shader the one
+//! interface that [`Shader`] describes.
+
+mod builder;
+mod entry;
+mod textures;
+mod uniforms;
+
+use naga::compact::{KeepUnused, compact};
+use naga::valid::{Capabilities, ValidationFlags, Validator};
+use naga::{Block, Expression, MathFunction, Module, PredeclaredType, ShaderStage, Statement};
+
+use super::source_map::SourceMap;
+use super::{Shader, wgsl};
+use crate::diagnostic::Diagnostic;
+
+pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic> {
+    // Arrays of textures may be declared. Using one gets its own message, from `textures::bind`.
+    let capabilities = Capabilities::default()
+        | Capabilities::SHADER_FLOAT16_IN_FLOAT32
+        | Capabilities::TEXTURE_AND_SAMPLER_BINDING_ARRAY
+        | Capabilities::STORAGE_TEXTURE_BINDING_ARRAY;
+    let validate = |module: &Module, flags| {
+        Validator::new(flags, capabilities)
+            .validate(module)
+            .map_err(|error| wgsl::invalid(&error, module, map))
+    };
+
+    module.entry_points.retain(|entry| entry.stage == ShaderStage::Fragment);
+    module.entry_points.truncate(1);
+    declare_result_types(&mut module);
+    let declared = uniforms::make_private(&mut module, map)?;
+    // This comes before unused code is dropped, so that errors in that are reported too.
+    validate(&module, ValidationFlags::all() - ValidationFlags::BINDINGS)?;
+    compact(&mut module, KeepUnused::No);
+
+    let mut shader = Shader::default();
+    entry::wrap(&mut module, &declared, &mut shader, map)?;
+    let handles = textures::bind(&mut module, &mut shader, map)?;
+    let info = validate(&module, ValidationFlags::all())
+        .map_err(|error| Diagnostic::internal(map.anchor, error.message))?;
+    textures::pair_samplers(&handles, info.get_entry_point(0), &mut shader);
+    shader.discards = info.get_entry_point(0).may_kill;
+    Ok(Shader { module, ..shader })
+}
+
+/// naga's SPIR-V reader leaves out the struct types that `modf` and `frexp` return.
+fn declare_result_types(module: &mut Module) {
+    let mut expressions =
+        module.functions.iter().flat_map(|(_, function)| function.expressions.iter());
+    let returns_struct = |expression: &Expression| {
+        matches!(expression, Expression::Math { fun: MathFunction::Modf | MathFunction::Frexp, .. })
+    };
+    if !expressions.any(|(_, expression)| returns_struct(expression)) {
+        return;
+    }
+    drop(expressions);
+    let scalar = naga::Scalar::F32;
+    for size in [
+        None,
+        Some(naga::VectorSize::Bi),
+        Some(naga::VectorSize::Tri),
+        Some(naga::VectorSize::Quad),
+    ] {
+        module.generate_predeclared_type(PredeclaredType::ModfResult { size, scalar });
+        module.generate_predeclared_type(PredeclaredType::FrexpResult { size, scalar });
+    }
+}
+
+/// Calls `visit` for each statement in `block`, however deep.
+pub fn each_statement(block: &Block, visit: &mut impl FnMut(&Statement, naga::Span)) {
+    for (statement, &span) in block.span_iter() {
+        visit(statement, span);
+        match statement {
+            Statement::Block(inner) => each_statement(inner, visit),
+            Statement::If { accept: first, reject: second, .. }
+            | Statement::Loop { body: first, continuing: second, .. } => {
+                each_statement(first, visit);
+                each_statement(second, visit);
+            }
+            Statement::Switch { cases, .. } => {
+                cases.iter().for_each(|case| each_statement(&case.body, visit))
+            }
+            _ => {}
+        }
+    }
+}

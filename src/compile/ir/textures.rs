@@ -1,0 +1,83 @@
+//! Gives textures and samplers their bindings, whatever the shader said those were.
+
+use naga::valid::FunctionInfo;
+use naga::{
+    AddressSpace, GlobalVariable, Handle, ImageClass, ImageDimension, Module, ResourceBinding,
+    ScalarKind, TypeInner,
+};
+
+use crate::compile::names::written;
+use crate::compile::source_map::SourceMap;
+use crate::compile::{SamplerSlot, Shader, TextureSlot};
+use crate::diagnostic::Diagnostic;
+use crate::dialect::{Dimension, planes};
+use crate::library::PRIVATE_PREFIX;
+
+/// The variable behind each of a shader's slots.
+#[derive(Default)]
+pub struct Handles {
+    textures: Vec<Handle<GlobalVariable>>,
+    samplers: Vec<Handle<GlobalVariable>>,
+}
+
+pub fn bind(
+    module: &mut Module,
+    shader: &mut Shader,
+    map: &SourceMap,
+) -> Result<Handles, Diagnostic> {
+    let mut handles = Handles::default();
+    let resources = module.global_variables.iter_mut().filter(|(_, global)| {
+        !matches!(global.space, AddressSpace::Private | AddressSpace::Uniform)
+    });
+    for ((handle, global), binding) in resources.zip(1..) {
+        global.binding = Some(ResourceBinding { group: 0, binding });
+        let name = global.name.as_deref().unwrap_or_default();
+        let dimension = match module.types[global.ty].inner {
+            TypeInner::Struct { .. }
+                if name.strip_prefix(PRIVATE_PREFIX) == Some(planes::BUFFER_NAME) =>
+            {
+                shader.planes = Some(binding);
+                continue;
+            }
+            TypeInner::Sampler { comparison: false } => {
+                shader.samplers.push(SamplerSlot { textures: Vec::new(), binding });
+                handles.samplers.push(handle);
+                continue;
+            }
+            TypeInner::Image {
+                dim,
+                arrayed: false,
+                class: ImageClass::Sampled { kind: ScalarKind::Float, multi: false },
+            } if dim != ImageDimension::D1 => match dim {
+                ImageDimension::Cube => Dimension::Cube,
+                ImageDimension::D3 => Dimension::Volume,
+                _ => Dimension::Flat,
+            },
+            _ => {
+                let error = map.error_at_name(
+                    name,
+                    format!("fraglab has nothing to bind to `{}`", written(name)),
+                );
+                return Err(
+                    error.help("it provides uniforms, and 2D, cube and 3D textures of floats")
+                );
+            }
+        };
+        shader.textures.push(TextureSlot { name: written(name).into(), dimension, binding });
+        handles.textures.push(handle);
+    }
+    Ok(handles)
+}
+
+/// Finds what each sampler is used with, so that it needs no particular name.
+pub fn pair_samplers(handles: &Handles, entry: &FunctionInfo, shader: &mut Shader) {
+    for (slot, &sampler) in shader.samplers.iter_mut().zip(&handles.samplers) {
+        let is_sampled = |&index: &usize| {
+            entry
+                .sampling_set
+                .iter()
+                .any(|key| key.sampler == sampler && key.image == handles.textures[index])
+        };
+        slot.textures = (0..handles.textures.len()).filter(is_sampled).collect();
+    }
+}

@@ -1,0 +1,41 @@
+//! The tokens of one pass to validated naga IR, or to diagnostics.
+//!
+//! Input and output are plain data and nothing here reads a file, so that it can run in a
+//! [`Worker`] process, where a crash or a hang harms nothing.
+
+mod glsl;
+mod ir;
+mod names;
+mod shader;
+mod source_map;
+mod spirv;
+mod wgsl;
+mod worker;
+
+use crate::diagnostic::Diagnostic;
+use crate::dialect::Code;
+use crate::preprocess::Language;
+
+pub use shader::{SamplerSlot, Shader, TextureSlot, UniformSlot, VaryingSlot};
+pub use worker::{WORKER_COMMAND, Worker, serve};
+
+pub type Outcome = Result<Shader, Vec<Diagnostic>>;
+
+/// Something that compiles passes.
+pub trait Compiler: Send {
+    fn compile(&mut self, code: &Code) -> Outcome;
+}
+
+/// Compiles on the calling thread. Code that crashes a compiler takes this process with it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct InProcess;
+
+impl Compiler for InProcess {
+    fn compile(&mut self, code: &Code) -> Outcome {
+        let (module, map) = match code.language {
+            Language::Glsl => glsl::translate(code)?,
+            Language::Wgsl => wgsl::translate(code)?,
+        };
+        Ok(ir::finish(module, &map)?)
+    }
+}
