@@ -1,0 +1,174 @@
+//! Opening a device, and reading textures back from it.
+
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+
+const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
+    "Install a Vulkan driver. Mesa's also works without a GPU: `sudo apt install \
+     mesa-vulkan-drivers libvulkan1` on Debian and Ubuntu, `sudo dnf install mesa-vulkan-drivers` \
+     on Fedora, `sudo pacman -S vulkan-swrast` on Arch"
+} else {
+    "Install the current driver from the maker of your graphics card"
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum GpuError {
+    #[error("no graphics adapter was found. {WHAT_TO_INSTALL}")]
+    NoAdapter,
+    #[error("the graphics device could not be opened: {0}")]
+    NoDevice(#[from] wgpu::RequestDeviceError),
+    #[error("the graphics device failed: {0}")]
+    Failed(String),
+}
+
+/// A device and its queue. Clones share them.
+#[derive(Clone, Debug)]
+pub struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    /// The first error that nothing caught. wgpu would panic on it otherwise.
+    failure: Arc<Mutex<Option<String>>>,
+}
+
+impl Gpu {
+    /// Opens a device for drawing without a window.
+    pub fn headless() -> Result<Self, GpuError> {
+        let (instance, ()) =
+            Self::find(wgpu::InstanceDescriptor::new_without_display_handle, |_| Some(()))?;
+        Self::open(&instance, None)
+    }
+
+    /// Makes an instance that has an adapter, and whatever `attach` makes from it. OpenGL is slow
+    /// to load, so it is tried only if nothing else works. `WGPU_BACKEND` overrides the choice.
+    pub fn find<T>(
+        describe: impl Fn() -> wgpu::InstanceDescriptor,
+        attach: impl Fn(&wgpu::Instance) -> Option<T>,
+    ) -> Result<(wgpu::Instance, T), GpuError> {
+        let found =
+            [wgpu::Backends::PRIMARY, wgpu::Backends::SECONDARY].into_iter().find_map(|backends| {
+                let descriptor = wgpu::InstanceDescriptor {
+                    backends,
+                    flags: wgpu::InstanceFlags::empty(),
+                    ..describe()
+                };
+                let instance = wgpu::Instance::new(descriptor.with_env());
+                pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all())).first()?;
+                attach(&instance).map(|attached| (instance, attached))
+            });
+        found.ok_or(GpuError::NoAdapter)
+    }
+
+    pub fn open(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface>,
+    ) -> Result<Self, GpuError> {
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::from_env()
+                .unwrap_or(wgpu::PowerPreference::HighPerformance),
+            compatible_surface: surface,
+            ..Default::default()
+        };
+        let adapter = pollster::block_on(instance.request_adapter(&options))
+            .map_err(|_| GpuError::NoAdapter)?;
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+                required_features: adapter.features() & wgpu::Features::FLOAT32_FILTERABLE,
+                required_limits: adapter.limits(),
+                memory_hints: wgpu::MemoryHints::MemoryUsage,
+                ..Default::default()
+            }))?;
+
+        let failure = Arc::new(Mutex::new(None));
+        let record = {
+            let failure = Arc::clone(&failure);
+            move |cause: String| {
+                _ = failure.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(cause)
+            }
+        };
+        let record_loss = record.clone();
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| record(error.to_string())));
+        device.set_device_lost_callback(move |_, cause| {
+            record_loss(format!("it was lost ({cause})"))
+        });
+        Ok(Self { adapter, device, queue, failure })
+    }
+
+    /// Reports, once, any error since the last call.
+    pub fn check(&self) -> Result<(), GpuError> {
+        self.failure
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take()
+            .map_or(Ok(()), |cause| Err(GpuError::Failed(cause)))
+    }
+
+    /// Runs `work`, and returns the first error that it causes on this thread.
+    pub fn catching<T>(&self, work: impl FnOnce() -> T) -> Result<T, wgpu::Error> {
+        let filters = [
+            wgpu::ErrorFilter::OutOfMemory,
+            wgpu::ErrorFilter::Internal,
+            wgpu::ErrorFilter::Validation,
+        ];
+        let scopes = filters.map(|filter| self.device.push_error_scope(filter));
+        let result = work();
+        let errors: Vec<_> =
+            scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+        errors.into_iter().next().map_or(Ok(result), Err)
+    }
+
+    /// Blocks until all submitted work is done.
+    pub fn wait(&self) -> Result<(), GpuError> {
+        let waited = self.device.poll(wgpu::PollType::wait_indefinitely());
+        self.check()?;
+        waited.map(drop).map_err(|cause| GpuError::Failed(cause.to_string()))
+    }
+
+    pub fn can_filter(&self, format: wgpu::TextureFormat) -> bool {
+        format.sample_type(None, Some(self.device.features()))
+            == Some(wgpu::TextureSampleType::Float { filterable: true })
+    }
+
+    /// The longest side that a flat texture can have.
+    pub fn max_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    /// Submits `encoder`, and returns the rows of a flat texture after it, tightly packed.
+    pub fn read_back(
+        &self,
+        mut encoder: wgpu::CommandEncoder,
+        texture: &wgpu::Texture,
+    ) -> Result<Vec<u8>, GpuError> {
+        let row = texture.width() * texture.format().block_copy_size(None).unwrap_or(4);
+        let padded_row = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("read-back"),
+            size: u64::from(padded_row) * u64::from(texture.height()),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(padded_row),
+            rows_per_image: None,
+        };
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            texture.size(),
+        );
+        self.queue.submit([encoder.finish()]);
+
+        let (sender, mapped) = mpsc::channel();
+        buffer.map_async(wgpu::MapMode::Read, .., move |result| _ = sender.send(result));
+        self.wait()?;
+        let failed = |cause: &dyn std::fmt::Display| GpuError::Failed(cause.to_string());
+        mapped.recv().map_err(|cause| failed(&cause))?.map_err(|cause| failed(&cause))?;
+        let bytes = buffer.get_mapped_range(..).map_err(|cause| failed(&cause))?;
+        Ok(bytes
+            .chunks(padded_row as usize)
+            .map(|padded| &padded[..row as usize])
+            .collect::<Vec<_>>()
+            .concat())
+    }
+}

@@ -1,0 +1,97 @@
+use std::time::{Duration, Instant};
+
+use crate::render::Frame;
+
+/// The step of a frame that has no real one: the first, and any drawn while paused.
+const NOMINAL_DELTA: f64 = 1.0 / 60.0;
+/// How often the frame rate is counted.
+const RATE_PERIOD: Duration = Duration::from_millis(500);
+
+/// Shader time, with Shadertoy's rules. It is told the time of day, and never asks.
+#[derive(Clone, Debug)]
+pub struct Clock {
+    time: f64,
+    next_frame: u32,
+    is_paused: bool,
+    /// When the last frame was, if time has run without a break since.
+    last_tick: Option<Instant>,
+    rate: f64,
+    /// The frames, and their total time, since the rate was last counted.
+    counted: (u32, Duration),
+}
+
+impl Clock {
+    pub fn starting_at(time: f64) -> Self {
+        Self {
+            time,
+            next_frame: 0,
+            is_paused: false,
+            last_tick: None,
+            rate: 60.0,
+            counted: Default::default(),
+        }
+    }
+
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    pub fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn toggle_pause(&mut self) {
+        self.is_paused ^= true;
+        self.last_tick = None;
+    }
+
+    pub fn restart(&mut self) {
+        *self = Self { is_paused: self.is_paused, ..Self::starting_at(0.0) };
+    }
+
+    /// Moves on to the frame that is drawn `now`, and writes its timing into `frame`.
+    pub fn tick(&mut self, now: Instant, frame: &mut Frame) {
+        let elapsed = self.last_tick.map(|last| now - last);
+        self.last_tick = (!self.is_paused).then_some(now);
+        if let Some(elapsed) = elapsed {
+            self.time += elapsed.as_secs_f64();
+            self.counted = (self.counted.0 + 1, self.counted.1 + elapsed);
+            if self.counted.1 >= RATE_PERIOD {
+                let (frames, period) = std::mem::take(&mut self.counted);
+                self.rate = f64::from(frames) / period.as_secs_f64();
+            }
+        }
+        (frame.index, frame.time, frame.rate) = (self.next_frame, self.time, self.rate);
+        frame.delta = elapsed.map_or(NOMINAL_DELTA, |elapsed| elapsed.as_secs_f64());
+        self.next_frame += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::Size;
+
+    #[test]
+    fn time_freezes_while_paused_and_frames_go_on_counting() {
+        let (start, mut clock) = (Instant::now(), Clock::starting_at(0.0));
+        let tick = |clock: &mut Clock, millis| {
+            let mut frame = Frame::first(Size::DEFAULT);
+            clock.tick(start + Duration::from_millis(millis), &mut frame);
+            (frame.index, frame.time, frame.delta, frame.rate)
+        };
+        assert_eq!(tick(&mut clock, 100), (0, 0.0, NOMINAL_DELTA, 60.0));
+        assert_eq!(tick(&mut clock, 350), (1, 0.25, 0.25, 60.0));
+        clock.toggle_pause();
+        assert_eq!(tick(&mut clock, 2000), (2, 0.25, NOMINAL_DELTA, 60.0));
+        clock.toggle_pause();
+        assert_eq!(tick(&mut clock, 3000), (3, 0.25, NOMINAL_DELTA, 60.0));
+        assert_eq!(tick(&mut clock, 3250), (4, 0.5, 0.25, 4.0));
+        clock.restart();
+        assert_eq!(tick(&mut clock, 4000), (0, 0.0, NOMINAL_DELTA, 60.0));
+    }
+}

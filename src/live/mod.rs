@@ -1,0 +1,10 @@
+//! The state of a live session, apart from any window: what is on show, and keeping it current.
+
+mod clock;
+mod folder;
+mod reloader;
+mod stage;
+
+pub use clock::Clock;
+pub use reloader::{Loaded, Reloader, Update};
+pub use stage::Stage;

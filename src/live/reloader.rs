@@ -1,0 +1,325 @@
+//! The thread that turns saves into prepared programs, so that the drawing thread never compiles.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::folder::Folder;
+use crate::catalog;
+use crate::diagnostic::Report;
+use crate::dialect;
+use crate::gpu::Gpu;
+use crate::program::{Build, Builder, Program};
+use crate::render::{Prepared, Preparer};
+use crate::watch::{Hint, Watcher};
+
+/// How often stamps are compared, for changes that no event tells of.
+const SWEEP_PERIOD: Duration = Duration::from_millis(250);
+/// A failure is held back this long, in case the file was only half written. A success never is.
+const HALF_WRITTEN_GRACE: Duration = Duration::from_millis(15);
+/// The same while a file is missing or empty, as it briefly is during many editors' saves.
+const ABSENT_GRACE: Duration = Duration::from_millis(250);
+
+/// The outcome of loading a shader.
+#[derive(Debug)]
+pub struct Loaded {
+    pub path: PathBuf,
+    /// `None` if it failed, or if the program is the one that was sent last.
+    pub prepared: Option<Prepared>,
+    pub reports: Vec<Report>,
+}
+
+#[derive(Debug)]
+pub enum Update {
+    Loaded(Loaded),
+    /// All the shaders in the folder.
+    Listing(Vec<PathBuf>),
+    /// Something that the user should know, which is not about a shader.
+    Notice(String),
+}
+
+enum Message {
+    Hint(Hint, Instant),
+    Show(PathBuf),
+    Device(Gpu),
+    Scanned(BTreeSet<PathBuf>),
+    Stop,
+}
+
+/// Watches a file, or a folder and all below it, until it is dropped.
+pub struct Reloader {
+    messages: Sender<Message>,
+    thread: Option<thread::JoinHandle<()>>,
+}
+
+impl Reloader {
+    /// Starts compiling at once. No [`Update::Loaded`] comes before [`use_device`](Self::use_device).
+    pub fn start(
+        path: &Path,
+        builder: Builder,
+        send: impl Fn(Update) + Send + 'static,
+    ) -> io::Result<Self> {
+        let (messages, inbox) = mpsc::channel();
+        let (own_messages, hints) = (messages.clone(), messages.clone());
+        let tree = path.is_dir().then(|| path.to_owned());
+        let shown = tree.is_none().then(|| path.to_owned());
+        let thread = thread::Builder::new().name("reloader".into()).spawn(move || {
+            let session = Session {
+                watcher: Watcher::new(tree.clone(), move |hint| {
+                    _ = hints.send(Message::Hint(hint, Instant::now()))
+                }),
+                folder: tree.map(Folder::new),
+                builder,
+                preparer: None,
+                shown,
+                is_dirty: true,
+                scan: Scan::Idle,
+                pending: None,
+                sent: Sent::default(),
+                own_messages,
+                send: Box::new(send),
+            };
+            session.run(&inbox);
+        })?;
+        Ok(Self { messages, thread: Some(thread) })
+    }
+
+    /// Prepares programs for `gpu` from now on, the current one included.
+    pub fn use_device(&self, gpu: &Gpu) {
+        _ = self.messages.send(Message::Device(gpu.clone()));
+    }
+
+    pub fn show(&self, path: PathBuf) {
+        _ = self.messages.send(Message::Show(path));
+    }
+}
+
+impl Drop for Reloader {
+    /// Waits, since a driver must not be unloaded while the thread is inside it.
+    fn drop(&mut self) {
+        _ = self.messages.send(Message::Stop);
+        _ = self.thread.take().map(thread::JoinHandle::join);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scan {
+    Idle,
+    Running,
+    /// The folder changed again while it ran.
+    Outdated,
+}
+
+/// A build that has not been sent yet.
+struct Pending {
+    path: PathBuf,
+    build: Build,
+    due: Instant,
+}
+
+/// What the other side has.
+#[derive(Default)]
+struct Sent {
+    outcome: Option<(PathBuf, Vec<Report>)>,
+    program: Option<(PathBuf, Program)>,
+}
+
+struct Session {
+    watcher: Watcher,
+    folder: Option<Folder>,
+    builder: Builder,
+    preparer: Option<Preparer>,
+    shown: Option<PathBuf>,
+    /// Whether a file of the shown shader may have changed since it was read.
+    is_dirty: bool,
+    scan: Scan,
+    pending: Option<Pending>,
+    sent: Sent,
+    own_messages: Sender<Message>,
+    send: Box<dyn Fn(Update)>,
+}
+
+impl Session {
+    fn run(mut self, inbox: &Receiver<Message>) -> Option<()> {
+        let mut next_sweep = Instant::now();
+        loop {
+            self.settle_burst();
+            if self.is_dirty || Instant::now() >= next_sweep {
+                self.sweep();
+                next_sweep = Instant::now() + SWEEP_PERIOD;
+            }
+            let mut follows_new_files = false;
+            // A save during a build makes it stale. A second try is enough to drop that one, and
+            // more would let a stream of saves keep every picture off the screen.
+            for _ in 0..2 {
+                if std::mem::take(&mut self.is_dirty) {
+                    follows_new_files |= self.build();
+                    inbox.try_iter().try_for_each(|message| self.receive(message))?;
+                }
+            }
+            self.publish();
+            self.is_dirty |= follows_new_files;
+
+            let held = self
+                .pending
+                .as_ref()
+                .filter(|_| self.preparer.is_some())
+                .map(|pending| pending.due);
+            let deadlines = [
+                held,
+                self.folder.as_ref().and_then(Folder::deadline),
+                self.is_dirty.then(Instant::now),
+            ];
+            let deadline = deadlines.into_iter().flatten().fold(next_sweep, Instant::min);
+            let first = inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+            first
+                .into_iter()
+                .chain(inbox.try_iter())
+                .try_for_each(|message| self.receive(message))?;
+        }
+    }
+
+    /// Returns `None` to stop.
+    fn receive(&mut self, message: Message) -> Option<()> {
+        match message {
+            Message::Hint(hint, at) => self.hint(&hint, at),
+            Message::Show(path) => (self.shown, self.is_dirty) = (Some(path), true),
+            Message::Device(gpu) => {
+                (self.preparer, self.sent) = (Some(Preparer::new(&gpu)), Sent::default());
+                self.is_dirty |= self.pending.is_none();
+            }
+            Message::Scanned(shaders) => self.finish_scan(shaders),
+            Message::Stop => return None,
+        }
+        Some(())
+    }
+
+    fn hint(&mut self, hint: &Hint, at: Instant) {
+        let touches_shown = self.watcher.concerns(hint);
+        self.is_dirty |= touches_shown;
+        let Some(folder) = &mut self.folder else { return };
+        let (Hint::Written(path) | Hint::Moved(path)) = hint else { return self.start_scan() };
+        let path =
+            self.watcher.in_tree(path).filter(|path| catalog::is_in_view(&folder.root, path));
+        let saved = match (hint, path) {
+            // Files can be written in a new folder before its own watch begins.
+            (Hint::Moved(_), Some(path)) if path.is_dir() => catalog::candidates(&path),
+            (_, Some(path)) if dialect::has_shader_extension(&path) => vec![path],
+            (Hint::Moved(_), Some(path)) => folder.shaders_below(&path),
+            _ => Vec::new(),
+        };
+        // A shader that was renamed is followed to its new name.
+        let stays = touches_shown && self.shown.as_ref().is_some_and(|shown| shown.exists());
+        if !saved.is_empty() || stays {
+            folder.note(saved, stays, at);
+        }
+    }
+
+    fn settle_burst(&mut self) {
+        let Some(folder) = &mut self.folder else { return };
+        let Some(settled) = folder.settle(Instant::now(), self.builder.options()) else { return };
+        if settled.listing_changed {
+            (self.send)(Update::Listing(folder.listing()));
+        }
+        if settled.show.is_some() {
+            (self.shown, self.is_dirty) = (settled.show, true);
+        }
+    }
+
+    fn sweep(&mut self) {
+        let swept = self.watcher.sweep();
+        self.is_dirty |= swept.files_changed;
+        if swept.tree_is_new {
+            self.show_newest_if_nothing_is();
+            self.start_scan();
+        }
+        if let Some(problem) = self.watcher.take_problem() {
+            (self.send)(Update::Notice(format!(
+                "some saves will be noticed late or not at all: {problem}"
+            )));
+        }
+    }
+
+    fn show_newest_if_nothing_is(&mut self) {
+        if let (None, Some(folder)) = (&self.shown, &self.folder) {
+            (self.shown, self.is_dirty) = (folder.newest(self.builder.options()), true);
+        }
+    }
+
+    fn start_scan(&mut self) {
+        let Some(folder) = &self.folder else { return };
+        if self.scan != Scan::Idle {
+            self.scan = Scan::Outdated;
+            return;
+        }
+        let (root, options, messages) =
+            (folder.root.clone(), self.builder.options().clone(), self.own_messages.clone());
+        thread::spawn(move || messages.send(Message::Scanned(Folder::scan(&root, &options))));
+        self.scan = Scan::Running;
+    }
+
+    fn finish_scan(&mut self, shaders: BTreeSet<PathBuf>) {
+        if let Some(folder) = &mut self.folder {
+            folder.merge(shaders);
+            (self.send)(Update::Listing(folder.listing()));
+        }
+        self.show_newest_if_nothing_is();
+        if std::mem::replace(&mut self.scan, Scan::Idle) == Scan::Outdated {
+            self.start_scan();
+        }
+    }
+
+    /// Returns whether it needed files that were not being watched.
+    fn build(&mut self) -> bool {
+        let Some(path) = self.shown.clone() else { return false };
+        let build = self.builder.build(&path);
+        let follows_new_files = self.watcher.follow(&build.wanted);
+        let is_absent = || {
+            !path.exists()
+                || build.wanted.iter().any(|file| {
+                    file.metadata().is_ok_and(|found| found.is_file() && found.len() == 0)
+                })
+        };
+        let grace = match build.program {
+            Some(_) => Duration::ZERO,
+            None if is_absent() => ABSENT_GRACE,
+            None => HALF_WRITTEN_GRACE,
+        };
+        // Events that change nothing must not put the same failure off for ever.
+        let same = self
+            .pending
+            .take()
+            .filter(|pending| pending.path == path && pending.build.reports == build.reports);
+        let due = same.map_or(Instant::now() + grace, |pending| pending.due);
+        self.pending = Some(Pending { path, build, due });
+        follows_new_files
+    }
+
+    /// Sends the pending build if it is due, and differs from what was sent before.
+    fn publish(&mut self) {
+        let Some(preparer) = &mut self.preparer else { return };
+        let Some(Pending { path, build, .. }) =
+            self.pending.take_if(|pending| pending.due <= Instant::now())
+        else {
+            return;
+        };
+        let Build { program, mut reports, .. } = build;
+        let is_new = |program: &Program| {
+            self.sent.program.as_ref().is_none_or(|sent| (&sent.0, &sent.1) != (&path, program))
+        };
+        let prepared = program.filter(is_new).and_then(|program| {
+            preparer.prepare(program).map_err(|refusal| reports.insert(0, *refusal)).ok()
+        });
+        if let Some(prepared) = &prepared {
+            self.sent.program = Some((path.clone(), prepared.program.clone()));
+        }
+        let outcome = Some((path.clone(), reports.clone()));
+        if prepared.is_some() || outcome != self.sent.outcome {
+            self.sent.outcome = outcome;
+            (self.send)(Update::Loaded(Loaded { path, prepared, reports }));
+        }
+    }
+}

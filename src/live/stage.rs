@@ -1,0 +1,135 @@
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use super::{Clock, Loaded};
+use crate::diagnostic::Report;
+use crate::dialect::Widget;
+use crate::program::Program;
+use crate::render::{Frame, Prepared, RenderError, Renderer, Size};
+
+/// The last good program, playing, and what is wrong with the newest save.
+pub struct Stage {
+    /// The file that was loaded last, well or not.
+    pub path: Option<PathBuf>,
+    pub reports: Vec<Report>,
+    /// The shaders of the folder, once it has been looked through.
+    pub listing: Option<Vec<PathBuf>>,
+    pub clock: Clock,
+    /// The inputs of the next frame. Change them through [`inputs`](Self::inputs).
+    frame: Frame,
+    playing: Option<(PathBuf, Prepared)>,
+    /// Whether a frame is due even while paused.
+    is_stale: bool,
+    needs_clearing: bool,
+}
+
+impl Stage {
+    pub fn new(start_time: f64) -> Self {
+        Self {
+            path: None,
+            reports: Vec::new(),
+            listing: None,
+            clock: Clock::starting_at(start_time),
+            frame: Frame::first(Size::DEFAULT),
+            playing: None,
+            is_stale: false,
+            needs_clearing: false,
+        }
+    }
+
+    pub fn program(&self) -> Option<&Program> {
+        self.playing.as_ref().map(|(_, prepared)| &prepared.program)
+    }
+
+    /// The file of the picture on show, which is not the newest if that one failed.
+    pub fn playing_path(&self) -> Option<&Path> {
+        self.playing.as_ref().map(|(path, _)| path.as_path())
+    }
+
+    pub fn shaders(&self) -> &[PathBuf] {
+        self.listing.as_deref().unwrap_or_default()
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// Lets the caller change the size, the mouse, the keys or the controls, and draws the
+    /// result even while paused.
+    pub fn inputs(&mut self) -> &mut Frame {
+        self.is_stale = true;
+        &mut self.frame
+    }
+
+    /// Moving the pointer without a button held draws nothing while paused.
+    pub fn hover(&mut self, place: [f64; 2]) {
+        self.frame.mouse.move_to(place);
+        self.is_stale |= self.frame.mouse.is_held();
+    }
+
+    /// Takes the outcome of a load. Time and buffers carry on, unless it is another shader.
+    pub fn load(&mut self, Loaded { path, prepared, reports }: Loaded) {
+        if let Some(prepared) = prepared {
+            match self.playing.replace((path.clone(), prepared)) {
+                Some((before, _)) if before != path => {
+                    self.frame.values.clear();
+                    self.restart();
+                }
+                Some((_, before)) => self.forget_edited_controls(&before.program),
+                None => {}
+            }
+            self.is_stale = true;
+        }
+        (self.path, self.reports) = (Some(path), reports);
+    }
+
+    /// A default that was edited in the file wins over the widget.
+    fn forget_edited_controls(&mut self, before: &Program) {
+        for control in self.playing.iter().flat_map(|(_, now)| &now.program.controls) {
+            if before
+                .controls
+                .iter()
+                .any(|old| old.name == control.name && old.default != control.default)
+            {
+                self.frame.values.remove(&control.name);
+            }
+        }
+    }
+
+    pub fn restart(&mut self) {
+        self.clock.restart();
+        (self.is_stale, self.needs_clearing) = (true, true);
+    }
+
+    /// Whether the picture changes by itself.
+    pub fn is_animating(&self) -> bool {
+        self.playing.is_some() && !self.clock.is_paused()
+    }
+
+    pub fn wants_frame(&self) -> bool {
+        self.is_animating() || (self.playing.is_some() && self.is_stale)
+    }
+
+    /// Draws the next frame, if one is due.
+    pub fn draw(&mut self, renderer: &mut Renderer, now: Instant) -> Result<(), RenderError> {
+        let Some((_, prepared)) = self.playing.as_ref().filter(|_| self.wants_frame()) else {
+            return Ok(());
+        };
+        if std::mem::take(&mut self.needs_clearing) {
+            renderer.restart();
+        }
+        self.clock.tick(now, &mut self.frame);
+        self.frame.date = jiff::ZonedDateTime::now().datetime();
+        let drawn = renderer.draw(prepared, &self.frame);
+
+        self.is_stale = false;
+        self.frame.mouse.end_frame();
+        self.frame.keyboard.end_frame();
+        for button in
+            prepared.program.controls.iter().filter(|control| control.widget == Widget::Button)
+        {
+            self.frame.values.remove(&button.name);
+        }
+        drawn
+    }
+}

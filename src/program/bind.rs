@@ -1,0 +1,157 @@
+//! Matches the names that compiled passes use with inputs, host values and controls.
+
+use super::builder::Pictures;
+use super::{Input, Pass, Program, Shared, Source, Uniform, Values};
+use crate::compile::{Shader, TextureSlot, UniformSlot};
+use crate::diagnostic::{Diagnostic, Location, did_you_mean};
+use crate::dialect::{
+    self, Control, Dimension, Feed, Filter, HostValue, Options, Project, Sampling, Scalar, Widget,
+    Wrap,
+};
+use crate::source::Sources;
+
+pub fn program(
+    project: Project,
+    shaders: Vec<Shared<Shader>>,
+    options: &Options,
+    pictures: &mut Pictures,
+    sources: &Sources,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Program, Diagnostic> {
+    let mut controls = project.controls.clone();
+    let mut passes = Vec::new();
+    for (index, (pass, shader)) in project.passes.iter().zip(shaders).enumerate() {
+        let mut inputs = Vec::new();
+        for input in &pass.inputs {
+            let is_drawn = |id| project.passes[..index].iter().any(|earlier| earlier.target == id);
+            let source = match &input.feed {
+                Feed::Target(id) if project.targets[id.0].persistent || is_drawn(*id) => {
+                    Source::Target(*id)
+                }
+                Feed::Target(_) => Source::Black(Dimension::Flat),
+                Feed::Picture(request) => Source::Picture(pictures.get(request, input.span)?),
+                Feed::Keyboard(layout) => Source::Keyboard(*layout),
+                Feed::Black(dimension) => Source::Black(*dimension),
+            };
+            inputs.push(Input { name: input.name.clone(), source, sampling: input.sampling });
+        }
+        let textures = shader
+            .textures
+            .iter()
+            .map(|slot| texture(slot, pass, &project, &mut inputs))
+            .collect::<Result<_, _>>()?;
+        let uniforms = shader
+            .uniforms
+            .iter()
+            .map(|slot| uniform(slot, &inputs, options, &mut controls))
+            .collect();
+        let location = Location::new(sources, pass.code.anchor);
+        passes.push(Pass { shader, target: pass.target, inputs, textures, uniforms, location });
+    }
+    let settings = settings(&project, &controls, options, warnings)?;
+    Ok(Program {
+        targets: project.targets,
+        passes,
+        controls,
+        settings,
+        keeps_alpha: project.keeps_alpha,
+    })
+}
+
+/// The index of the input for a texture. One is added for a texture that has none.
+fn texture(
+    slot: &TextureSlot,
+    pass: &dialect::Pass,
+    project: &Project,
+    inputs: &mut Vec<Input>,
+) -> Result<usize, Diagnostic> {
+    let name = dialect::input_name(&slot.name);
+    let Some(index) = pass.inputs.iter().position(|input| input.name == name) else {
+        inputs.push(Input {
+            name,
+            source: Source::Black(slot.dimension),
+            sampling: Sampling::new(Filter::Nearest, Wrap::Clamp),
+        });
+        return Ok(inputs.len() - 1);
+    };
+    let given = pass.inputs[index].feed.dimension(&project.targets);
+    if given != slot.dimension {
+        let [wanted, given] = [slot.dimension, given].map(|dimension| match dimension {
+            Dimension::Flat => "a 2D texture",
+            Dimension::Cube => "a cubemap",
+            Dimension::Volume => "a volume",
+        });
+        return Err(Diagnostic::error(
+            pass.inputs[index].span,
+            format!("the shader declares `{name}` as {wanted}, but this is {given}"),
+        ));
+    }
+    Ok(index)
+}
+
+fn uniform(
+    slot: &UniformSlot,
+    inputs: &[Input],
+    options: &Options,
+    controls: &mut Vec<Control>,
+) -> Uniform {
+    if let Some(index) = controls.iter().position(|control| control.name == slot.name) {
+        return Uniform::Control(index);
+    }
+    // A block's members are bound by their own names, as in `globals.time`.
+    let member = slot
+        .name
+        .split_once('.')
+        .filter(|(block, _)| !block.contains('['))
+        .map_or(&*slot.name, |(_, member)| member);
+    let host = HostValue::named(member, |name| inputs.iter().any(|input| input.name == name));
+    if let Some(host) = host.filter(|_| !options.settings.contains_key(slot.name.as_str())) {
+        return Uniform::Host(host);
+    }
+    let mut control = Control::new(slot.name.clone(), slot.scalar, slot.initial.clone());
+    let sounds_like_colour =
+        ["color", "colour", "tint"].iter().any(|word| slot.name.to_lowercase().contains(word));
+    if sounds_like_colour
+        && (slot.scalar, slot.elements) == (Scalar::Float, 1)
+        && slot.components >= 3
+    {
+        control.widget = Widget::Colour;
+    }
+    controls.push(control);
+    Uniform::Control(controls.len() - 1)
+}
+
+fn settings(
+    project: &Project,
+    controls: &[Control],
+    options: &Options,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Values, Diagnostic> {
+    let mut values = Values::new();
+    let Some(anchor) = project.passes.last().map(|pass| pass.code.anchor) else {
+        return Ok(values);
+    };
+    let is_input = |name: &str| {
+        project.passes.iter().flat_map(|pass| &pass.inputs).any(|input| input.name == name)
+    };
+    for (name, text) in options.settings.iter().filter(|(name, _)| !is_input(name)) {
+        match controls.iter().find(|control| control.name == **name) {
+            Some(control) => {
+                _ = values.insert(control.name.clone(), control.parse_setting(text, anchor)?)
+            }
+            None => {
+                let warning = Diagnostic::warning(
+                    anchor,
+                    format!(
+                        "`--set {name}` does nothing: this shader uses no uniform of that name"
+                    ),
+                );
+                warnings.push(warning.maybe_help(did_you_mean(
+                    name,
+                    controls.iter().map(|control| control.name.as_str()),
+                )));
+            }
+        }
+    }
+    Ok(values)
+}

@@ -1,0 +1,58 @@
+// The vertex shader of every pass, and fragment shaders that copy one texture to another.
+// CUBE_FACES is put in front of this file.
+
+struct Covered {
+    @builtin(position) position: vec4f,
+    // 0 at the target's first texel, 1 at its last.
+    @location(0) uv: vec2f,
+    @location(1) @interpolate(flat, either) layer: u32,
+}
+
+@vertex
+fn cover(@builtin(vertex_index) corner: u32, @builtin(instance_index) layer: u32) -> Covered {
+    let uv = vec2f(f32(corner & 1), f32(corner >> 1)) * 2;
+    // OpenGL's gl_FragCoord.z is a half for a quad at z = 0.
+    return Covered(vec4f(2 * uv.x - 1, 1 - 2 * uv.y, 0.5, 1), uv, layer);
+}
+
+@group(0) @binding(0) var blend: sampler;
+@group(0) @binding(1) var flat_source: texture_2d<f32>;
+@group(0) @binding(1) var cube_source: texture_cube<f32>;
+@group(0) @binding(1) var volume_source: texture_3d<f32>;
+
+@fragment
+fn halve_flat(at: Covered) -> @location(0) vec4f {
+    return textureSampleLevel(flat_source, blend, at.uv, 0);
+}
+
+@fragment
+fn halve_cube(at: Covered) -> @location(0) vec4f {
+    return textureSampleLevel(cube_source, blend, CUBE_FACES[at.layer] * vec3f(2 * at.uv - 1, 1), 0);
+}
+
+@fragment
+fn halve_volume(at: Covered) -> @location(0) vec4f {
+    let depth = max(textureDimensions(volume_source).z / 2, 1);
+    return textureSampleLevel(volume_source, blend, vec3f(at.uv, (f32(at.layer) + 0.5) / f32(depth)), 0);
+}
+
+// This is the only flip: passes draw bottom row first, and screens and files start at the top.
+fn upright(at: Covered) -> vec4f {
+    return textureSampleLevel(flat_source, blend, vec2f(at.uv.x, 1 - at.uv.y), 0);
+}
+
+@fragment
+fn show_opaque(at: Covered) -> @location(0) vec4f {
+    return vec4f(upright(at).rgb, 1);
+}
+
+@fragment
+fn show_over_black(at: Covered) -> @location(0) vec4f {
+    let colour = saturate(upright(at));
+    return vec4f(colour.rgb * colour.a, 1);
+}
+
+@fragment
+fn show_with_alpha(at: Covered) -> @location(0) vec4f {
+    return upright(at);
+}

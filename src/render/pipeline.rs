@@ -1,0 +1,131 @@
+//! A pipeline that covers its target with one fragment shader.
+
+use super::texture::view_dimension;
+use crate::dialect::Dimension;
+use crate::gpu::Gpu;
+
+/// What one binding holds, and for textures and samplers whether they filter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Uniforms,
+    Storage,
+    Texture(Dimension, bool),
+    Sampler(bool),
+}
+
+/// Our own shaders: the triangle that covers a target, and the copies between textures.
+pub fn own_shaders(gpu: &Gpu) -> wgpu::ShaderModule {
+    let faces = super::texture::CUBE_FACES.map(|face| {
+        format!("mat3x3f{:?}", face.as_flattened()).replace('[', "(").replace(']', ")")
+    });
+    let source =
+        format!("const CUBE_FACES = array({});\n{}", faces.join(", "), include_str!("copy.wgsl"));
+    gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: Some("copy.wgsl"),
+        source: wgpu::ShaderSource::Wgsl(source.into()),
+    })
+}
+
+#[derive(Clone, Debug)]
+pub struct Pipeline {
+    raw: wgpu::RenderPipeline,
+    layout: wgpu::BindGroupLayout,
+    bindings: Vec<u32>,
+}
+
+impl Pipeline {
+    pub fn new(
+        gpu: &Gpu,
+        own_shaders: &wgpu::ShaderModule,
+        (module, entry_point): (&wgpu::ShaderModule, &str),
+        slots: &[(u32, Slot)],
+        format: wgpu::TextureFormat,
+    ) -> Self {
+        let entry = |&(binding, slot): &(u32, Slot)| {
+            let ty = match slot {
+                Slot::Uniforms => wgpu::BindingType::Buffer {
+                    ty: wgpu::BufferBindingType::Uniform,
+                    has_dynamic_offset: false,
+                    min_binding_size: None,
+                },
+                Slot::Storage => wgpu::BindingType::Buffer {
+                    ty: wgpu::BufferBindingType::Storage { read_only: false },
+                    has_dynamic_offset: false,
+                    min_binding_size: None,
+                },
+                Slot::Texture(dimension, filterable) => wgpu::BindingType::Texture {
+                    sample_type: wgpu::TextureSampleType::Float { filterable },
+                    view_dimension: view_dimension(dimension),
+                    multisampled: false,
+                },
+                Slot::Sampler(true) => {
+                    wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)
+                }
+                Slot::Sampler(false) => {
+                    wgpu::BindingType::Sampler(wgpu::SamplerBindingType::NonFiltering)
+                }
+            };
+            wgpu::BindGroupLayoutEntry {
+                binding,
+                visibility: wgpu::ShaderStages::FRAGMENT,
+                ty,
+                count: None,
+            }
+        };
+        let entries: Vec<_> = slots.iter().map(entry).collect();
+        let layout = gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &entries,
+        });
+        let whole_layout = wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(&layout)],
+            ..Default::default()
+        };
+        let raw = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: Some(&gpu.device.create_pipeline_layout(&whole_layout)),
+            vertex: wgpu::VertexState {
+                module: own_shaders,
+                entry_point: Some("cover"),
+                compilation_options: Default::default(),
+                buffers: &[],
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: Some(entry_point),
+                compilation_options: Default::default(),
+                targets: &[Some(format.into())],
+            }),
+            primitive: Default::default(),
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        });
+        Self { raw, layout, bindings: slots.iter().map(|&(binding, _)| binding).collect() }
+    }
+
+    /// `resources` are in the order of the slots. The shader can read `layer` at location 1.
+    pub fn draw<'a>(
+        &self,
+        gpu: &Gpu,
+        pass: &mut wgpu::RenderPass,
+        resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
+        layer: u32,
+    ) {
+        let entries: Vec<_> = self
+            .bindings
+            .iter()
+            .zip(resources)
+            .map(|(&binding, resource)| wgpu::BindGroupEntry { binding, resource })
+            .collect();
+        let group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &self.layout,
+            entries: &entries,
+        });
+        pass.set_pipeline(&self.raw);
+        pass.set_bind_group(0, &group, &[]);
+        pass.draw(0..3, layer..layer + 1);
+    }
+}

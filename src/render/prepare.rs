@@ -1,0 +1,163 @@
+//! A program's pipelines and pictures on a device. This is the slow part of a reload, and can
+//! run on any thread.
+
+use std::borrow::Cow;
+
+use super::copy::Copier;
+use super::pipeline::{self, Pipeline, Slot};
+use super::texture::{self, Texture};
+use crate::compile::Shader;
+use crate::diagnostic::Report;
+use crate::dialect::{Dimension, MAX_PASSES};
+use crate::gpu::Gpu;
+use crate::media::Picture;
+use crate::program::{Input, Pass, Program, Shared, Source};
+use crate::recent::Recent;
+
+/// A program that a [`Renderer`](super::Renderer) on the same device can draw.
+#[derive(Debug)]
+pub struct Prepared {
+    pub program: Program,
+    pub(super) passes: Vec<PreparedPass>,
+}
+
+#[derive(Debug)]
+pub(super) struct PreparedPass {
+    pub pipeline: Pipeline,
+    /// One for each face of the target.
+    pub uniforms: Vec<wgpu::Buffer>,
+    /// For each texture that stays the same from frame to frame.
+    pub pictures: Vec<Option<Texture>>,
+    pub samplers: Vec<wgpu::Sampler>,
+}
+
+type PipelineKey = (Shared<Shader>, Vec<(u32, Slot)>, wgpu::TextureFormat);
+
+/// Prepares programs, and keeps what the next one is likely to need too.
+pub struct Preparer {
+    gpu: Gpu,
+    own_shaders: wgpu::ShaderModule,
+    copier: Copier,
+    pipelines: Recent<PipelineKey, Pipeline>,
+    /// Those of the last program.
+    pictures: Vec<(Shared<Picture>, Texture)>,
+}
+
+impl Preparer {
+    pub fn new(gpu: &Gpu) -> Self {
+        let own_shaders = pipeline::own_shaders(gpu);
+        let copier = Copier::new(gpu, own_shaders.clone());
+        Self {
+            gpu: gpu.clone(),
+            own_shaders,
+            copier,
+            pipelines: Recent::new(MAX_PASSES),
+            pictures: Vec::new(),
+        }
+    }
+
+    pub fn prepare(&mut self, program: Program) -> Result<Prepared, Box<Report>> {
+        let passes = program.passes.iter().map(|pass| {
+            self.pass(&program, pass).map_err(|cause| {
+                let mut report = Report::error_at(
+                    pass.location.clone(),
+                    "the graphics driver refuses this shader",
+                );
+                report.help =
+                    Some(cause.to_string().split_whitespace().collect::<Vec<_>>().join(" "));
+                Box::new(report)
+            })
+        });
+        let passes = passes.collect::<Result<_, _>>()?;
+        self.pictures.retain(|(picture, _)| {
+            program.reads().any(|input| input.source == Source::Picture(picture.clone()))
+        });
+        Ok(Prepared { program, passes })
+    }
+
+    fn pass(&mut self, program: &Program, pass: &Pass) -> Result<PreparedPass, wgpu::Error> {
+        let (gpu, shader, target) =
+            (self.gpu.clone(), &pass.shader, &program.targets[pass.target.0]);
+        let can_filter = |input: &Input| match &input.source {
+            Source::Target(id) => gpu.can_filter(texture::format(program.targets[id.0].precision)),
+            Source::Picture(picture) => gpu.can_filter(texture::picture_format(picture)),
+            Source::Keyboard(_) | Source::Black(_) => true,
+        };
+        let reads: Vec<_> = pass.reads().collect();
+        let mut slots = vec![(0, Slot::Uniforms)];
+        slots.extend(
+            shader.textures.iter().zip(&reads).map(|(slot, input)| {
+                (slot.binding, Slot::Texture(slot.dimension, can_filter(input)))
+            }),
+        );
+        let mut samplers = Vec::new();
+        for slot in &shader.samplers {
+            let filters = slot.textures.iter().all(|&index| can_filter(reads[index]));
+            slots.push((slot.binding, Slot::Sampler(filters)));
+            samplers.push(match slot.textures.first() {
+                Some(&index) => texture::sampler(&gpu, reads[index].sampling, filters),
+                None => gpu.device.create_sampler(&Default::default()),
+            });
+        }
+
+        slots.extend(shader.planes.map(|binding| (binding, Slot::Storage)));
+
+        let faces = if target.dimension() == Dimension::Cube { 6 } else { 1 };
+        let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
+        let buffer = wgpu::BufferDescriptor {
+            label: None,
+            size: shader.words as u64 * 4,
+            usage,
+            mapped_at_creation: false,
+        };
+        Ok(PreparedPass {
+            pipeline: self.pipeline((shader.clone(), slots, texture::format(target.precision)))?,
+            uniforms: (0..faces).map(|_| gpu.device.create_buffer(&buffer)).collect(),
+            pictures: reads.iter().map(|input| self.picture(input)).collect::<Result<_, _>>()?,
+            samplers,
+        })
+    }
+
+    fn pipeline(&mut self, key: PipelineKey) -> Result<Pipeline, wgpu::Error> {
+        if let Some(pipeline) = self.pipelines.get(&key) {
+            return Ok(pipeline);
+        }
+        let (shader, slots, format) = &key;
+        let pipeline = self.gpu.catching(|| {
+            let source = wgpu::ShaderSource::Naga(Cow::Owned(shader.module.clone()));
+            let module = self
+                .gpu
+                .device
+                .create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+            Pipeline::new(&self.gpu, &self.own_shaders, (&module, "main"), slots, *format)
+        })?;
+        Ok(self.pipelines.insert(key, pipeline))
+    }
+
+    fn picture(&mut self, input: &Input) -> Result<Option<Texture>, wgpu::Error> {
+        let picture = match &input.source {
+            Source::Target(_) | Source::Keyboard(_) => return Ok(None),
+            Source::Black(dimension) => {
+                return Ok(Some(Texture::upload(&self.gpu, &Picture::black(*dimension), false)));
+            }
+            Source::Picture(picture) => picture,
+        };
+        let has_mipmaps = input.sampling.mipmaps.is_some();
+        if let Some((_, texture)) = self
+            .pictures
+            .iter()
+            .find(|(known, texture)| known == picture && texture.spec.has_mipmaps >= has_mipmaps)
+        {
+            return Ok(Some(texture.clone()));
+        }
+        let texture = self.gpu.catching(|| {
+            let texture = Texture::upload(&self.gpu, picture, has_mipmaps);
+            let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+            self.copier.make_mipmaps(&mut encoder, &texture);
+            self.gpu.queue.submit([encoder.finish()]);
+            texture
+        })?;
+        self.pictures.push((picture.clone(), texture.clone()));
+        Ok(Some(texture))
+    }
+}
