@@ -1,0 +1,98 @@
+//! egui, joined to winit on one side and wgpu on the other.
+
+use std::time::Instant;
+
+use egui_wgpu::ScreenDescriptor;
+use winit::event::WindowEvent;
+use winit::window::Window;
+
+use crate::gpu::Gpu;
+use crate::render::Size;
+use crate::ui;
+
+pub struct Overlay {
+    input: egui_winit::State,
+    /// Made on first use, so that a launch without panels does not wait for its pipeline.
+    painter: Option<egui_wgpu::Renderer>,
+    format: wgpu::TextureFormat,
+    /// When egui next wants to be run, without any event.
+    pub due: Option<Instant>,
+}
+
+/// One frame of panels, on the device and ready to draw.
+pub struct Painting {
+    jobs: Vec<egui::ClippedPrimitive>,
+    screen: ScreenDescriptor,
+}
+
+impl Overlay {
+    pub fn new(window: &Window, gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let ctx = egui::Context::default();
+        ui::apply_theme(&ctx);
+        let scale = Some(window.scale_factor() as f32);
+        let input = egui_winit::State::new(
+            ctx,
+            egui::ViewportId::ROOT,
+            window,
+            scale,
+            None,
+            Some(gpu.max_side() as usize),
+        );
+        Self { input, painter: None, format, due: None }
+    }
+
+    pub fn event(&mut self, window: &Window, event: &WindowEvent) -> egui_winit::EventResponse {
+        self.input.on_window_event(window, event)
+    }
+
+    /// Drops the input of a frame without panels, which would otherwise pile up.
+    pub fn skip(&mut self, window: &Window) {
+        self.input.take_egui_input(window);
+        self.due = None;
+    }
+
+    pub fn run(
+        &mut self,
+        window: &Window,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        size: Size,
+        mut panels: impl FnMut(&egui::Context),
+    ) -> Painting {
+        let (ctx, input) = (self.input.egui_ctx().clone(), self.input.take_egui_input(window));
+        let mut output = ctx.run_ui(input, |ui| panels(ui.ctx()));
+        self.input.handle_platform_output(window, output.platform_output);
+        self.due = output
+            .viewport_output
+            .get(&egui::ViewportId::ROOT)
+            .and_then(|viewport| Instant::now().checked_add(viewport.repaint_delay));
+
+        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
+        let painter = self
+            .painter
+            .get_or_insert_with(|| egui_wgpu::Renderer::new(&gpu.device, self.format, options));
+        for (id, changes) in output.textures_delta.set.drain() {
+            changes
+                .iter()
+                .for_each(|change| painter.update_texture(&gpu.device, &gpu.queue, id, change));
+        }
+        output.textures_delta.free.drain().for_each(|id| painter.free_texture(&id));
+        let jobs = ctx.tessellate(output.shapes, output.pixels_per_point);
+        let screen = ScreenDescriptor {
+            size_in_pixels: [size.width(), size.height()],
+            pixels_per_point: output.pixels_per_point,
+        };
+        painter.update_buffers(&gpu.device, &gpu.queue, encoder, &jobs, &screen);
+        Painting { jobs, screen }
+    }
+
+    pub fn paint(
+        &self,
+        pass: &mut wgpu::RenderPass<'static>,
+        Painting { jobs, screen }: &Painting,
+    ) {
+        if let Some(painter) = &self.painter {
+            painter.render(pass, jobs, screen);
+        }
+    }
+}

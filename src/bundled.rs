@@ -1,0 +1,41 @@
+//! The templates and examples that are built into the binary.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use crate::output::{self, Existing, WriteError};
+use crate::preprocess::Language;
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/playground");
+
+/// Each comes in both languages.
+pub fn template_names() -> Vec<&'static str> {
+    let mut names: Vec<_> =
+        TEMPLATES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".glsl")).collect();
+    names.sort_unstable();
+    names
+}
+
+pub fn template(name: &str, language: Language) -> Option<&'static str> {
+    TEMPLATES.get_file(format!("{name}.{}", language.extension()))?.contents_utf8()
+}
+
+/// Puts the examples where they can be edited, and returns that folder. Those that are there
+/// already may have been edited, and are kept.
+pub fn unpack_examples() -> Result<PathBuf, WriteError> {
+    let data = dirs::data_local_dir().unwrap_or_else(std::env::temp_dir);
+    let folder = data.join("fraglab").join(concat!("examples-", env!("CARGO_PKG_VERSION")));
+    unpack(&EXAMPLES, &folder)?;
+    Ok(folder)
+}
+
+fn unpack(from: &Dir, root: &Path) -> Result<(), WriteError> {
+    for file in from.files().filter(|file| !root.join(file.path()).exists()) {
+        output::write(&root.join(file.path()), Existing::Refuse, |out| {
+            out.write_all(file.contents())
+        })?;
+    }
+    from.dirs().try_for_each(|folder| unpack(folder, root))
+}

@@ -1,0 +1,183 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use jiff::civil::DateTime;
+
+use crate::dialect::Options;
+use crate::preprocess::{Kind, Language, lex};
+use crate::render::Size;
+use crate::{bundled, compile, source};
+
+/// Save a GLSL or WGSL fragment shader in any editor, and see it at once.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "In the window: Space pauses, R restarts, S takes a screenshot and H hides the panels."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub live: Live,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Start a shader from a template
+    New(New),
+    /// Report the errors in shaders, with no GPU and no display
+    Check(Check),
+    /// Draw a shader to a PNG, with no display
+    Render(Render),
+    /// Unpack a Shadertoy JSON export into a folder of plain files
+    Import(Import),
+    #[command(name = compile::WORKER_COMMAND, hide = true)]
+    Worker,
+}
+
+#[derive(Debug, Args)]
+pub struct Live {
+    /// A shader, or a folder of them [default: ./playground, else the bundled examples]
+    pub path: Option<PathBuf>,
+    /// Start with the panels hidden; errors still show
+    #[arg(long)]
+    pub no_ui: bool,
+    /// Open no window, and rewrite this PNG after each good save
+    #[arg(long, value_name = "OUT.png", value_parser = png_path)]
+    pub preview: Option<PathBuf>,
+    #[command(flatten)]
+    pub drawing: Drawing,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct New {
+    /// The file to create; .glsl, .frag or .fs for GLSL, and .wgsl for WGSL
+    pub path: PathBuf,
+    #[arg(long, short, value_name = "NAME", default_value = "blank", value_parser = clap::builder::PossibleValuesParser::new(bundled::template_names()))]
+    pub template: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Debug, Args)]
+pub struct Check {
+    /// Shaders, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Text goes to standard error, and JSON to standard output
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Render {
+    pub file: PathBuf,
+    /// The picture to write
+    #[arg(long, short, value_name = "OUT.png", value_parser = png_path)]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub drawing: Drawing,
+    /// Frames a second: the step by which a shader with feedback is run up to --time
+    #[arg(long, value_name = "F", default_value_t = 60.0, value_parser = rate)]
+    pub fps: f64,
+    /// Hold the mouse button at this pixel, counted from the bottom left
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    pub mouse: Option<[f64; 2]>,
+    /// The date at time 0 [default: 2024-01-15T12:00:00]
+    #[arg(long)]
+    pub date: Option<DateTime>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Import {
+    /// A Shadertoy export
+    pub file: PathBuf,
+    /// The folder to write; no file in it is overwritten
+    #[arg(long, short, value_name = "DIR")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Drawing {
+    /// In physical pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// The time to draw, or for a window to start at, in seconds
+    #[arg(long, value_name = "T", default_value_t = 0.0, value_parser = number, allow_negative_numbers = true)]
+    pub time: f64,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Reading shaders")]
+pub struct Reading {
+    /// Also look for includes in this folder
+    #[arg(short = 'I', value_name = "DIR")]
+    include_folders: Vec<PathBuf>,
+    /// Define a macro; without a value it is 1
+    #[arg(short = 'D', value_name = "NAME[=VALUE]", value_parser = define)]
+    defines: Vec<(String, String)>,
+    /// Give a control a value, or a texture a picture
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = setting)]
+    settings: Vec<(String, String)>,
+    /// The folder that holds Shadertoy's stock pictures
+    #[arg(long, value_name = "DIR")]
+    media: Option<PathBuf>,
+}
+
+impl From<Reading> for Options {
+    fn from(Reading { include_folders, defines, settings, media }: Reading) -> Self {
+        Self { include_folders, defines, settings: settings.into_iter().collect(), media }
+    }
+}
+
+type Parsed<T> = Result<T, &'static str>;
+
+fn png_path(text: &str) -> Parsed<PathBuf> {
+    Some(PathBuf::from(text))
+        .filter(|path| source::extension(path) == "png")
+        .ok_or("the name must end in .png")
+}
+
+fn number(text: &str) -> Parsed<f64> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
+        .ok_or("write a number, as in 1.5")
+}
+
+fn rate(text: &str) -> Parsed<f64> {
+    number(text).ok().filter(|&rate| rate > 0.0).ok_or("write a number above 0")
+}
+
+fn point(text: &str) -> Parsed<[f64; 2]> {
+    let (x, y) = text.split_once(',').ok_or("write two numbers, as in 320,180")?;
+    Ok([number(x)?, number(y)?])
+}
+
+fn define(text: &str) -> Parsed<(String, String)> {
+    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+    let first = lex(name, Language::Glsl)
+        .next()
+        .filter(|first| first.kind == Kind::Word && first.range.start == 0);
+    first
+        .map(|_| (name.to_owned(), value.to_owned()))
+        .ok_or("it must start with a name, as in STEPS=64")
+}
+
+fn setting(text: &str) -> Parsed<(String, String)> {
+    let (name, value) = text.split_once('=').ok_or("write a name and a value, as in speed=2")?;
+    Ok((name.trim().to_owned(), value.to_owned()))
+}

@@ -1,0 +1,171 @@
+//! The command line. It exits with 0 when done, 1 if a shader, an input or the output failed,
+//! and 2 for wrong usage.
+
+mod args;
+mod check;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::app::{preview, window};
+use crate::compile::{self, Worker};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::export::unpack::Unpacked;
+use crate::gpu::Gpu;
+use crate::output::{self, Existing};
+use crate::preprocess::Language;
+use crate::program::Builder;
+use crate::render::{Frame, Mouse, Preparer, Renderer, Size};
+use crate::source::Sources;
+use crate::{bundled, terminal};
+use args::{Cli, Command, Import, Live, New, Reading, Render};
+
+enum Failure {
+    /// Its diagnostics have been printed.
+    Reported,
+    Usage(String),
+    Other(Box<dyn std::error::Error>),
+}
+
+impl<E: std::error::Error + 'static> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Other(error.into())
+    }
+}
+
+fn reported(report: Report) -> Failure {
+    terminal::reports(&[report]);
+    Failure::Reported
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => live(cli.live),
+        Some(Command::New(args)) => new(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Render(args)) => render(args),
+        Some(Command::Import(args)) => import(args),
+        Some(Command::Worker) => compile::serve().map_err(Failure::from),
+    };
+    let (message, status) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
+        Err(Failure::Usage(message)) => (message, 2),
+        Err(Failure::Other(cause)) => (cause.to_string(), 1),
+    };
+    terminal::say(format_args!("error: {message}"));
+    ExitCode::from(status)
+}
+
+/// Starts the worker, which warms up while the caller does other things.
+fn builder(reading: Reading) -> Result<Builder, Failure> {
+    Ok(Builder::new(reading.into(), Worker::start(std::env::current_exe()?)))
+}
+
+fn live(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Failure> {
+    let builder = builder(reading)?;
+    let path = match path {
+        Some(path) if path.exists() => path,
+        Some(path) => {
+            let hint = Language::of(&path).map_or("", |_| "; `fraglab new` starts a shader");
+            return Err(Failure::Other(
+                format!("there is no file or folder {}{hint}", path.display()).into(),
+            ));
+        }
+        None if Path::new("playground").is_dir() => PathBuf::from("playground"),
+        None => bundled::unpack_examples().inspect(|folder| {
+            terminal::say(format_args!("the examples are in {}", folder.display()))
+        })?,
+    };
+    let png = match preview.ok_or_else(window::connect) {
+        Ok(png) => png,
+        Err(Ok(event_loop)) => {
+            let settings = window::Settings {
+                path,
+                size: drawing.size,
+                start_time: drawing.time,
+                shows_panels: !no_ui,
+            };
+            return Ok(window::run(event_loop, builder, settings)?);
+        }
+        Err(Err(cause)) => {
+            let png = dirs::cache_dir()
+                .unwrap_or_else(std::env::temp_dir)
+                .join("fraglab")
+                .join("preview.png");
+            // winit puts a path in its own source before the cause.
+            let cause = cause.to_string();
+            let cause = cause
+                .split_once(".rs:")
+                .and_then(|(_, rest)| rest.split_once(": "))
+                .map_or(&*cause, |(_, cause)| cause);
+            terminal::say(format_args!(
+                "there is no display ({}), so each good save is drawn to {}",
+                cause.trim_end_matches('.'),
+                png.display()
+            ));
+            png
+        }
+    };
+    Ok(preview::run(
+        &path,
+        builder,
+        &png,
+        &Frame::first(drawing.size.unwrap_or(Size::DEFAULT)),
+        drawing.time,
+    )?)
+}
+
+fn new(New { path, template }: New) -> Result<(), Failure> {
+    let text = Language::of(&path).and_then(|language| bundled::template(&template, language));
+    let text = text.ok_or_else(|| {
+        Failure::Usage(format!(
+            "{} must end in .glsl, .frag or .fs for GLSL, or .wgsl for WGSL",
+            path.display()
+        ))
+    })?;
+    output::write(&path, Existing::Refuse, |file| file.write_all(text.as_bytes()))?;
+    terminal::say(format_args!("created {0}; see it with `fraglab {0}`", path.display()));
+    Ok(())
+}
+
+fn render(
+    Render { file, output, drawing, fps, mouse, date, reading }: Render,
+) -> Result<(), Failure> {
+    let mut builder = builder(reading)?;
+    let opening = std::thread::spawn(Gpu::headless);
+    let build = builder.build(&file);
+    // A driver must not be unloaded while a thread is inside it, so this comes before any return.
+    let gpu = opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    terminal::reports(&build.reports);
+    let (program, gpu) = (build.program.ok_or(Failure::Reported)?, gpu?);
+    let prepared = Preparer::new(&gpu).prepare(program).map_err(|report| reported(*report))?;
+
+    let first = Frame::first(drawing.size.unwrap_or(Size::DEFAULT));
+    let first = Frame {
+        rate: fps,
+        mouse: mouse.map_or(first.mouse, Mouse::held_at),
+        date: date.unwrap_or(first.date),
+        ..first
+    };
+    let mut renderer = Renderer::new(&gpu);
+    renderer.draw_at(&prepared, &first, drawing.time)?;
+    Ok(output::write_png(&output, Existing::Replace, &renderer.picture()?)?)
+}
+
+fn import(Import { file, output, reading }: Import) -> Result<(), Failure> {
+    let mut sources = Sources::default();
+    let unpacked = Unpacked::read(&file, &reading.into(), &mut sources);
+    let report = |diagnostic: Diagnostic| Report::new(diagnostic, &sources);
+    let unpacked = unpacked.map_err(|error| reported(report(error)))?;
+    terminal::reports(&unpacked.warnings.iter().cloned().map(report).collect::<Vec<_>>());
+    let written = unpacked.write(&output)?;
+    written.iter().for_each(|path| terminal::say(format_args!("wrote {}", path.display())));
+    written
+        .last()
+        .inspect(|image| terminal::say(format_args!("see it with `fraglab {}`", image.display())));
+    Ok(())
+}

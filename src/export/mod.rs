@@ -1,0 +1,3 @@
+//! Shaders in other forms than the one that they came in.
+
+pub mod unpack;

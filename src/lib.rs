@@ -1,0 +1,51 @@
+//! A live-reload playground for GLSL and WGSL fragment shaders.
+//!
+//! The modules are layers, listed here from the bottom up; `docs/architecture.md` is the map.
+//! To draw a shader from Rust:
+//!
+//! ```
+//! use fraglab::{compile::InProcess, dialect::Options, gpu::Gpu, program::Builder};
+//! use fraglab::render::{Frame, Preparer, Renderer, Size};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let build = Builder::new(Options::default(), InProcess).build("templates/blank.wgsl".as_ref());
+//! let program = build.program.ok_or_else(|| build.reports[0].to_string())?;
+//!
+//! let gpu = Gpu::headless()?;
+//! let prepared = Preparer::new(&gpu).prepare(program).map_err(|report| report.to_string())?;
+//! let mut renderer = Renderer::new(&gpu);
+//! renderer.draw_at(&prepared, &Frame::first(Size::DEFAULT), 1.5)?;
+//! assert_eq!(renderer.picture()?.dimensions(), (1280, 720));
+//! # Ok(())
+//! # }
+//! ```
+
+pub mod diagnostic;
+pub mod output;
+mod recent;
+pub mod source;
+
+pub mod library;
+pub mod preprocess;
+
+pub mod dialect;
+
+pub mod catalog;
+pub mod compile;
+pub mod gpu;
+pub mod media;
+mod watch;
+
+pub mod program;
+
+pub mod render;
+
+pub mod live;
+
+pub mod bundled;
+pub mod export;
+pub mod ui;
+
+mod app;
+pub mod cli;
+mod terminal;

@@ -1,0 +1,28 @@
+//! Messages on standard error. If nobody reads them, that is no reason to stop.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use crate::diagnostic::Report;
+use crate::live::Loaded;
+
+pub fn say(message: impl Display) {
+    _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub fn reports(reports: &[Report]) {
+    for report in reports {
+        say(format_args!("{}\n", report.coloured()));
+    }
+}
+
+/// Tells what a save came to.
+pub fn loaded(Loaded { path, reports: found, .. }: &Loaded) {
+    reports(found);
+    let outcome = if found.iter().any(Report::is_error) { "failed" } else { "loaded" };
+    say(format_args!(
+        "{} {outcome} {}",
+        jiff::ZonedDateTime::now().strftime("%H:%M:%S"),
+        path.display()
+    ));
+}

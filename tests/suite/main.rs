@@ -1,0 +1,48 @@
+//! The integration tests. They need a Vulkan driver, Xvfb and xdotool, and fail without them.
+
+#![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+/// Makes a module's `trials` of its test functions. One that is left out is dead code.
+macro_rules! tests {
+    ($($name:ident),* $(,)?) => {
+        pub fn trials() -> Vec<libtest_mimic::Trial> {
+            let module = module_path!().trim_start_matches("suite::");
+            vec![$(crate::support::trial(format!("{module}::{}", stringify!($name)), $name)),*]
+        }
+    };
+}
+
+mod cli;
+mod dialects;
+mod fixtures;
+mod includes;
+mod inputs;
+mod layers;
+mod panels;
+mod saves;
+mod shadertoy;
+mod support;
+mod window;
+mod worker;
+mod xvfb;
+
+fn main() -> std::process::ExitCode {
+    let modules = [
+        fixtures::trials(),
+        cli::trials(),
+        dialects::trials(),
+        includes::trials(),
+        inputs::trials(),
+        layers::trials(),
+        panels::trials(),
+        saves::trials(),
+        shadertoy::trials(),
+        window::trials(),
+        worker::trials(),
+    ];
+    libtest_mimic::run(
+        &libtest_mimic::Arguments::from_args(),
+        modules.into_iter().flatten().collect(),
+    )
+    .exit_code()
+}

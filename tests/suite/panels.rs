@@ -1,0 +1,75 @@
+//! The panels by their labels, without a window.
+
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use fraglab::live::{Loaded, Stage};
+use fraglab::ui::{Command, Panels};
+
+use crate::support::*;
+
+tests![
+    the_list_and_the_bar_give_commands,
+    errors_show_in_full_even_with_the_panels_hidden,
+    a_control_has_a_widget
+];
+
+fn stage_with(folder: &Folder, shader: &str) -> Stage {
+    let (mut stage, path) = (Stage::new(0.0), folder.write("a.glsl", shader));
+    let build = build(&path);
+    let reports = build.reports.clone();
+    stage.load(Loaded { path, prepared: build.program.is_some().then(|| prepare(build)), reports });
+    stage
+}
+
+fn harness<'a>(folder: &Folder, stage: &'a Stage, are_visible: bool) -> Harness<'a, Vec<Command>> {
+    let mut panels = Panels::new(folder.root().to_owned(), are_visible);
+    let mut harness = Harness::builder().with_size([640.0, 360.0]).build_ui_state(
+        move |ui, commands: &mut Vec<_>| commands.extend(panels.show(ui.ctx(), stage)),
+        Vec::new(),
+    );
+    harness.run();
+    harness
+}
+
+fn the_list_and_the_bar_give_commands() {
+    let folder = Folder::new();
+    let mut stage = stage_with(&folder, &solid(RED));
+    stage.listing = Some(vec![folder.path("a.glsl"), folder.path("more/b.wgsl")]);
+    let mut harness = harness(&folder, &stage, true);
+    for label in ["more/b.wgsl", "Pause", "Restart"] {
+        harness.get_by_label(label).click();
+        harness.run();
+    }
+    assert_eq!(
+        *harness.state(),
+        [Command::Show(folder.path("more/b.wgsl")), Command::TogglePause, Command::Restart]
+    );
+}
+
+fn errors_show_in_full_even_with_the_panels_hidden() {
+    let folder = Folder::new();
+    let stage = stage_with(
+        &folder,
+        "void mainImage(out vec4 c, vec2 p) {\n    c.x = iTiem;\n    c = p;\n}",
+    );
+    let harness = harness(&folder, &stage, false);
+    for text in [
+        "error: unknown name iTiem",
+        "a.glsl:2:11",
+        "2  c.x = iTiem;",
+        "help: did you mean iTime?",
+        "a.glsl:3:7",
+    ] {
+        assert!(harness.query_by_label_contains(text).is_some(), "{text}");
+    }
+    assert!(harness.query_by_label("Restart").is_none());
+}
+
+fn a_control_has_a_widget() {
+    let folder = Folder::new();
+    let stage = stage_with(&folder, &format!("uniform bool lit;\n{}", painting("lit, 0, 0")));
+    let mut harness = harness(&folder, &stage, true);
+    harness.get_by_role(egui::accesskit::Role::CheckBox).click();
+    harness.run();
+    assert_eq!(*harness.state(), [Command::SetControl("lit".into(), vec![1.0])]);
+}

@@ -1,0 +1,117 @@
+use std::thread::sleep;
+use std::time::Duration;
+
+use image::RgbaImage;
+
+use crate::support::*;
+use crate::xvfb::{HEIGHT, WIDTH, Xvfb};
+
+tests![
+    a_shader_is_saved_broken_and_mended,
+    size_and_mouse_are_physical_pixels_on_a_dense_screen,
+    keys_pause_restart_and_take_a_screenshot,
+    a_shader_that_reads_the_keyboard_gets_the_plain_keys,
+];
+
+struct Window {
+    _fraglab: Running,
+    screen: Xvfb,
+    folder: Folder,
+}
+
+impl Window {
+    fn open(shader: &str, scale: &str) -> Self {
+        let (screen, folder) = (Xvfb::start(), Folder::new());
+        folder.write("a.glsl", shader);
+        let mut command = folder.fraglab(&format!("a.glsl --size {WIDTH}x{HEIGHT} --no-ui"));
+        let fraglab = folder
+            .start(command.env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", scale));
+        Self { _fraglab: fraglab, screen, folder }
+    }
+
+    #[track_caller]
+    fn wait(&self, what: &str, holds: impl Fn(&RgbaImage) -> bool) {
+        wait_until(what, || holds(&self.screen.screenshot()));
+    }
+
+    #[track_caller]
+    fn fills_with(&self, wanted: Rgb) {
+        self.wait(&format!("the window is all {wanted:?}"), |screen| {
+            screen.pixels().all(|pixel| pixel.0[..3] == wanted)
+        });
+    }
+
+    fn press(&self, key: &str) {
+        self.screen.xdotool(&format!("search --name fraglab windowfocus --sync key {key}"));
+    }
+}
+
+fn a_shader_is_saved_broken_and_mended() {
+    let window = Window::open(&solid([128, 64, 32]), "1");
+    window.fills_with([128, 64, 32]);
+    window.folder.write("a.glsl", painting("0, 1, fract(iTime)"));
+    window.wait("the save shows", |screen| pixel(screen, 320, 180)[..2] == [0, 255]);
+
+    window.folder.write("a.glsl", painting("oops"));
+    let has_error_text =
+        |screen: &RgbaImage| screen.pixels().any(|pixel| pixel[0] > 200 && pixel[1] < 130);
+    window.wait("the overlay shows", |screen| {
+        has_error_text(screen) && pixel(screen, 600, 16)[1] < 60
+    });
+    let corner = pixel(&window.screen.screenshot(), 630, 350);
+    window.wait("the last good picture goes on moving", |screen| {
+        pixel(screen, 630, 350)[1] == 255 && pixel(screen, 630, 350) != corner
+    });
+    assert_has(&window.folder.read(".log"), "a.glsl:1:47");
+
+    window.folder.write("a.glsl", solid(BLUE));
+    window.fills_with(BLUE);
+}
+
+fn size_and_mouse_are_physical_pixels_on_a_dense_screen() {
+    let checks = "iResolution == vec3(640, 360, 1), u_mouse == vec2(500, 60), iMouse == vec4(500, 60, 100, -310)";
+    let window = Window::open(&format!("uniform vec2 u_mouse;\n{}", painting(checks)), "2");
+    window.fills_with(RED);
+    window.screen.xdotool("mousemove 500 300");
+    window.fills_with([255, 255, 0]);
+    window.screen.xdotool("mousemove 100 50 mousedown 1 mousemove 500 300");
+    window.fills_with(WHITE);
+    window.screen.xdotool("mouseup 1");
+    window.fills_with([255, 255, 0]);
+}
+
+fn keys_pause_restart_and_take_a_screenshot() {
+    let shader = |blue| painting(&format!("iTime > .3, fract(iTime), {blue}"));
+    let window = Window::open(&shader(0), "1");
+    let middle = || pixel(&window.screen.screenshot(), 320, 180);
+    wait_until("time runs", || middle()[0] == 255);
+    window.press("space");
+    wait_until("time stops", || {
+        let before = middle();
+        sleep(Duration::from_millis(300));
+        middle() == before
+    });
+    let [_, paused_at, _] = middle();
+    window.folder.write("a.glsl", shader(1));
+    window.fills_with([255, paused_at, 255]);
+
+    window.press("r");
+    window.fills_with(BLUE);
+    window.press("s");
+    wait_until("the screenshot is saved", || window.folder.path("a-001.png").exists());
+    let screenshot = window.folder.open_picture("a-001.png");
+    assert_eq!((screenshot.dimensions(), colour(&screenshot)), ((WIDTH, HEIGHT), BLUE));
+}
+
+fn a_shader_that_reads_the_keyboard_gets_the_plain_keys() {
+    let window = Window::open(
+        &format!("#iKeyboard\n{}", painting("1, isKeyToggled(Key_S), isKeyToggled(Key_UpArrow)")),
+        "1",
+    );
+    window.fills_with(RED);
+    window.press("s Up");
+    window.fills_with(WHITE);
+    assert!(!window.folder.path("a-001.png").exists());
+    window.press("ctrl+s");
+    wait_until("the screenshot is saved", || window.folder.path("a-001.png").exists());
+}
