@@ -1,3 +1,5 @@
+//! Rays from pixels.
+
 /// A pixel's position with 0 in the middle of the picture, and y from -1 to 1.
 vec2 centered(vec2 fragCoord) {
     return (2.0 * fragCoord - iResolution.xy) / iResolution.y;

@@ -1,3 +1,5 @@
+//! Marching rays through your own `scene`.
+
 float scene(vec3 p);
 
 /// How far a ray goes before it meets `scene`, or -1 if it does not within `far`.

@@ -3,7 +3,7 @@
 // Negative inside the shape, positive outside.
 float field(vec2 p) {
     float disc = sdCircle(p - vec2(0.7 * sin(iTime) + 0.4, 0.25), 0.35);
-    float slab = sdRect(p + vec2(0.2, 0.2), vec2(0.6, 0.25));
+    float slab = sdBox2D(p + vec2(0.2, 0.2), vec2(0.6, 0.25));
     return opSmoothUnion(disc, slab, 0.3);
 }
 

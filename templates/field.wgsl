@@ -3,7 +3,7 @@
 // Negative inside the shape, positive outside.
 fn field(p: vec2f) -> f32 {
     let disc = sdCircle(p - vec2f(0.7 * sin(iTime) + 0.4, 0.25), 0.35);
-    let slab = sdRect(p + vec2f(0.2, 0.2), vec2f(0.6, 0.25));
+    let slab = sdBox2D(p + vec2f(0.2, 0.2), vec2f(0.6, 0.25));
     return opSmoothUnion(disc, slab, 0.3);
 }
 

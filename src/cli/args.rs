@@ -31,6 +31,8 @@ pub enum Command {
     Render(Render),
     /// Unpack a Shadertoy JSON export into a folder of plain files
     Import(Import),
+    /// Search the bundled library
+    Lib(Lib),
     #[command(name = compile::WORKER_COMMAND, hide = true)]
     Worker,
 }
@@ -107,6 +109,14 @@ pub struct Import {
     pub output: PathBuf,
     #[command(flatten)]
     pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Lib {
+    /// Words to find in a function's name, part or description; with none, all are listed
+    pub query: Vec<String>,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
 }
 
 #[derive(Debug, Args)]

@@ -1,9 +1,8 @@
 use std::collections::{BTreeSet, HashSet};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::args::{Check, Format};
-use super::{Failure, builder};
+use super::{Failure, builder, print};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::preprocess::Language;
 use crate::program::Builder;
@@ -54,9 +53,7 @@ pub fn run(Check { paths, format, reading }: Check) -> Result<(), Failure> {
     }
 
     if format == Format::Json {
-        let mut out = std::io::stdout().lock();
-        serde_json::to_writer_pretty(&mut out, &tally.reports)?;
-        writeln!(out)?;
+        print(&serde_json::to_string_pretty(&tally.reports)?)?;
     }
     let Tally { checked, failed, .. } = tally;
     if checked == 0 {

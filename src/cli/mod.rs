@@ -3,7 +3,9 @@
 
 mod args;
 mod check;
+mod search;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -48,6 +50,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Render(args)) => render(args),
         Some(Command::Import(args)) => import(args),
+        Some(Command::Lib(args)) => search::run(args),
         Some(Command::Worker) => compile::serve().map_err(Failure::from),
     };
     let (message, status) = match outcome {
@@ -58,6 +61,14 @@ pub fn main() -> ExitCode {
     };
     terminal::say(format_args!("error: {message}"));
     ExitCode::from(status)
+}
+
+/// Writes to standard output. A reader that has had enough, as `head` does, is no failure.
+fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(anstream::stdout(), "{text}") {
+        Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => Err(cause.into()),
+        _ => Ok(()),
+    }
 }
 
 /// Starts the worker, which warms up while the caller does other things.

@@ -6,25 +6,27 @@ use smol_str::{SmolStr, format_smolstr};
 
 use crate::diagnostic::Diagnostic;
 use crate::preprocess::outline::{self, Role};
-use crate::preprocess::{Language, Token, generate};
+use crate::preprocess::{Language, Token, generate, spell};
 use crate::source::{SourceFile, Sources, Span};
 
 /// Starts every name that fraglab makes up. A uniform is bound by what follows it.
 pub const PRIVATE_PREFIX: &str = "fraglab_";
 
-#[derive(Debug)]
-struct Item {
-    tokens: Range<usize>,
-    /// A prototype: the user is to define it, as with the marcher's scene.
-    is_callback: bool,
+/// The tokens that declare one name.
+#[derive(Debug, Default)]
+struct Entry {
+    /// Makes it a hook: a function that the user defines and supplied code calls, as the marcher
+    /// calls `scene`. A definition is then only the default.
+    prototype: Option<Range<usize>>,
+    /// More than one if it is overloaded.
+    definitions: Vec<Range<usize>>,
 }
 
 /// Declarations that join a shader only if it uses them: the library, or a host's uniforms.
 #[derive(Debug)]
 pub struct Supply {
     tokens: Vec<Token>,
-    /// Overloads share a name.
-    items: HashMap<SmolStr, Vec<Item>>,
+    entries: HashMap<SmolStr, Entry>,
     /// The names in the order that they are written.
     order: Vec<SmolStr>,
 }
@@ -36,21 +38,22 @@ impl Supply {
         let nowhere = Span::start_of(Sources::default().add(SourceFile::new(Path::new(""), "")));
         let tokens = generate(text, language, nowhere);
         let ranges = outline::items(&tokens, language);
-        let (mut items, mut order) = (HashMap::<_, Vec<_>>::new(), Vec::new());
+        let (mut entries, mut order) = (HashMap::<_, Entry>::new(), Vec::new());
         for global in outline::declarations(&tokens, language).iter().filter(|d| d.is_global) {
             let Some(range) = ranges.get(ranges.partition_point(|range| range.end <= global.name))
             else {
                 continue;
             };
             let name = &tokens[global.name].text;
-            let is_callback = global.role == Role::Prototype;
-            let overloads = items.entry(name.clone()).or_default();
-            if overloads.is_empty() && !is_callback {
-                order.push(name.clone());
+            let entry = entries.entry(name.clone()).or_default();
+            if global.role == Role::Prototype {
+                entry.prototype = Some(range.clone());
+                continue;
             }
-            overloads.push(Item { tokens: range.clone(), is_callback });
+            order.extend(entry.definitions.is_empty().then(|| name.clone()));
+            entry.definitions.push(range.clone());
         }
-        Self { tokens, items, order }
+        Self { tokens, entries, order }
     }
 
     /// The names that it defines.
@@ -89,7 +92,7 @@ impl<'a> Linker<'a> {
         let mut seen = HashSet::new();
         for token in names_used(code).filter(|token| seen.insert(&token.text)) {
             let is_offered = |supply: &&Supply| {
-                supply.items.get(&token.text).is_some_and(|items| !items[0].is_callback)
+                supply.entries.get(&token.text).is_some_and(|entry| !entry.definitions.is_empty())
             };
             if !taken.contains(&token.text) && offered.iter().any(is_offered) {
                 linker.require(&token.text, token)?;
@@ -98,37 +101,37 @@ impl<'a> Linker<'a> {
         Ok(linker.output)
     }
 
-    fn find(&self, name: &str) -> Option<(&'a Supply, &'a [Item])> {
-        self.supplies.iter().find_map(|&supply| Some((supply, &supply.items.get(name)?[..])))
+    fn find(&self, name: &str) -> Option<(&'a Supply, &'a Entry)> {
+        self.supplies.iter().find_map(|&supply| Some((supply, supply.entries.get(name)?)))
     }
 
     fn require(&mut self, name: &SmolStr, cause: &Token) -> Result<(), Diagnostic> {
-        let Some((supply, items)) = self.find(name).filter(|_| self.linked.insert(name.clone()))
+        let Some((supply, entry)) = self.find(name).filter(|_| self.linked.insert(name.clone()))
         else {
             return Ok(());
         };
-        for item in items {
-            let tokens = &supply.tokens[item.tokens.clone()];
-            if item.is_callback && !self.taken.contains(name) {
+        let items = match &entry.prototype {
+            Some(prototype) if self.taken.contains(name) => std::slice::from_ref(prototype),
+            Some(prototype) if entry.definitions.is_empty() => {
                 let message = format!(
                     "`{}` calls a function named `{name}`, which this shader lacks",
                     cause.text
                 );
-                let parts: Vec<_> =
-                    tokens[..tokens.len() - 1].iter().map(|token| token.text.as_str()).collect();
-                let signature =
-                    parts.join(" ").replace(" ( ", "(").replace(" )", ")").replace(" ,", ",");
+                let signature = spell(&supply.tokens[prototype.start..prototype.end - 1]);
                 return Err(cause
                     .error(message)
                     .help(format!("define `{signature}`, or the same in WGSL")));
             }
+            _ => &entry.definitions,
+        };
+        for tokens in items.iter().map(|item| &supply.tokens[item.clone()]) {
             for used in names_used(tokens) {
                 self.require(&used.text, cause)?;
             }
             for (at, token) in tokens.iter().enumerate() {
                 let clashes = is_name(tokens, at)
                     && self.taken.contains(&token.text)
-                    && self.find(&token.text).is_some_and(|(_, items)| !items[0].is_callback);
+                    && self.find(&token.text).is_some_and(|(_, entry)| entry.prototype.is_none());
                 let text = if clashes {
                     format_smolstr!("{PRIVATE_PREFIX}{}", token.text)
                 } else {

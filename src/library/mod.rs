@@ -3,6 +3,7 @@
 //! It is written once, in GLSL. `compile` derives the WGSL.
 
 mod link;
+pub mod reference;
 
 use std::sync::LazyLock;
 
@@ -25,6 +26,12 @@ pub struct Part {
 impl Part {
     pub fn supply(&self) -> &Supply {
         self.supply.get_or_init(|| Supply::parse(self.text, Language::Glsl))
+    }
+
+    /// What its `//!` lines say.
+    pub fn description(&self) -> String {
+        let lines = self.text.lines().map_while(|line| line.strip_prefix("//!"));
+        lines.map(str::trim).collect::<Vec<_>>().join("\n")
     }
 
     /// Whether `#include <module>` brings this part in. `<sdf>` brings the whole library.

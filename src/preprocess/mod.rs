@@ -23,7 +23,7 @@ use reader::Reader;
 pub use expr::Expr;
 pub use lex::{Lexeme, generate, lex};
 pub use reader::STANDARD_DIRECTIVES;
-pub use token::{Kind, Language, Origin, Token, closer, is_at, split_commas};
+pub use token::{Kind, Language, Origin, Token, closer, is_at, spell, split_commas};
 
 pub struct Settings<'a> {
     pub language: Language,

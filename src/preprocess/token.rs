@@ -135,3 +135,14 @@ pub fn split_commas(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
     });
     parts.filter(|part| !part.is_empty())
 }
+
+/// A short run of tokens, such as a signature, with the spaces that a person would write.
+pub fn spell(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let is_tight =
+            at == 0 || tokens[at - 1].opens() || token.opens() || token.closes() || token.is(",");
+        text.extend([if is_tight { "" } else { " " }, &token.text]);
+    }
+    text
+}

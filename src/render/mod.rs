@@ -220,6 +220,15 @@ impl Renderer {
         pass
     }
 
+    /// The last frame as its target holds it: red, green, blue and alpha in the target's own
+    /// precision, bottom row first.
+    pub fn texels(&self) -> Result<Vec<u8>, GpuError> {
+        let encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.shown
+            .as_ref()
+            .map_or(Ok(Vec::new()), |shown| self.gpu.read_back(encoder, &shown.texture.raw))
+    }
+
     /// The last frame, top row first. Before the first it is empty.
     pub fn picture(&mut self) -> Result<RgbaImage, GpuError> {
         let Some(Shown { texture, size, keeps_alpha }) = &self.shown else {

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use fraglab::compile::Shader;
 use fraglab::dialect::Options;
-use fraglab::preprocess::Language;
-use fraglab::{catalog, dialect, library};
+use fraglab::{catalog, dialect};
 use libtest_mimic::Trial;
 use naga::back::{hlsl, msl, spv};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
@@ -16,7 +15,6 @@ pub fn trials() -> Vec<Trial> {
     let kinds = [
         ("templates", is_portable_and_draws as fn(&Path)),
         ("playground", is_portable_and_draws),
-        ("shaders", library_part_is_portable),
         ("tests/green", paints_green),
         ("tests/errors", reports_what_its_comments_say),
     ];
@@ -28,7 +26,7 @@ pub fn trials() -> Vec<Trial> {
     trials.collect()
 }
 
-fn assert_translates(shader: &Shader) {
+pub fn assert_translates(shader: &Shader) {
     let module = &shader.module;
     let info = Validator::new(
         ValidationFlags::all(),
@@ -72,61 +70,6 @@ fn is_portable_and_draws(path: &Path) {
         picture.pixels().any(|pixel| pixel != picture.get_pixel(0, 0)),
         "it is one flat colour"
     );
-}
-
-/// Calls every function of a part with zeros, from each language.
-fn library_part_is_portable(path: &Path) {
-    use fraglab::preprocess::outline::{self, Role};
-    let part = library::parts()
-        .iter()
-        .find(|part| Path::new("shaders").join(part.name).with_extension("glsl") == path)
-        .unwrap();
-    let mut sources = fraglab::source::Sources::default();
-    let file = sources.read(path).unwrap();
-    let tokens = fraglab::preprocess::generate(
-        part.text,
-        Language::Glsl,
-        fraglab::source::Span::start_of(file),
-    );
-    let declarations = outline::declarations(&tokens, Language::Glsl);
-    let (mut glsl, mut wgsl) = (String::new(), String::new());
-    for (index, function) in
-        declarations.iter().enumerate().filter(|(_, declared)| declared.role == Role::Function)
-    {
-        let parameters = declarations[index + 1..]
-            .iter()
-            .take_while(|declared| declared.role == Role::Parameter);
-        let types: Vec<_> =
-            parameters.map(|parameter| tokens[parameter.specifiers.start].text.as_str()).collect();
-        let name = &tokens[function.name].text;
-        let variables: String =
-            types.iter().enumerate().map(|(at, ty)| format!("{ty} a{at};")).collect();
-        let arguments: Vec<_> = (0..types.len()).map(|at| format!("a{at}")).collect();
-        glsl += &format!("{{ {variables} {name}({}); }}\n", arguments.join(", "));
-        let zeros: Vec<_> = types.iter().map(|ty| format!("{}()", wgsl_type(ty))).collect();
-        wgsl += &format!("_ = {name}({});\n", zeros.join(", "));
-    }
-    assert!(!glsl.is_empty());
-    let (folder, include) = (Folder::new(), format!("#include <{}>\n", part.name));
-    portable(&folder.write(
-        "a.glsl",
-        format!("{include}float scene(vec3 p) {{ return p.y; }} void main() {{ {glsl} }}"),
-    ));
-    portable(&folder.write("a.wgsl", format!("{include}fn scene(p: vec3f) -> f32 {{ return p.y; }} fn mainImage(p: vec2f) -> vec4f {{ {wgsl} return vec4f(); }}")));
-}
-
-fn wgsl_type(glsl: &str) -> String {
-    match glsl.split_once("vec") {
-        Some((prefix, size)) => {
-            format!("vec{size}{}", if prefix.is_empty() { "f" } else { prefix })
-        }
-        None => match glsl {
-            "float" => "f32".into(),
-            "int" => "i32".into(),
-            "uint" => "u32".into(),
-            _ => glsl.strip_prefix("mat").map_or(glsl.into(), |size| format!("mat{size}x{size}f")),
-        },
-    }
 }
 
 /// Each of these checks one rule, at frame 3 of a 16x8 picture at one frame a second.

@@ -18,7 +18,9 @@ mod fixtures;
 mod includes;
 mod inputs;
 mod layers;
+mod library;
 mod panels;
+mod proof;
 mod saves;
 mod shadertoy;
 mod support;
@@ -34,6 +36,8 @@ fn main() -> std::process::ExitCode {
         includes::trials(),
         inputs::trials(),
         layers::trials(),
+        library::trials(),
+        library::proofs(),
         panels::trials(),
         saves::trials(),
         shadertoy::trials(),

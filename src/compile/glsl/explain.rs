@@ -9,8 +9,9 @@ use super::{builtins, compile};
 use crate::compile::names::{self, written};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::{Code, entry_signature};
+use crate::library::PRIVATE_PREFIX;
 use crate::preprocess::outline::{self, Declaration, Role};
-use crate::preprocess::{Language, Origin, Token, closer, generate, is_at, split_commas};
+use crate::preprocess::{Language, Origin, Token, closer, generate, is_at, spell, split_commas};
 
 /// More than this many are of no use to a reader, and each can cost a compile to explain.
 const MAX_ERRORS: usize = 20;
@@ -276,16 +277,11 @@ impl Explainer<'_> {
         let mut error = token
             .error_through(&self.tokens[close], format!("`{name}` cannot be called with {given}"));
         for function in own {
-            let parameters =
-                split_commas(&self.tokens[function.end + 1..closer(self.tokens, function.end)]);
-            let parameters: Vec<_> = parameters
-                .map(|words| {
-                    words.iter().map(|word| written(&word.text)).collect::<Vec<_>>().join(" ")
-                })
-                .collect();
+            let signature = spell(&self.tokens[function.name..=closer(self.tokens, function.end)])
+                .replace(PRIVATE_PREFIX, "");
             let place = &self.tokens[function.name];
             let place = (place.origin != Origin::Generated).then_some(place.span);
-            error = error.note(place, format!("there is `{name}({})`", parameters.join(", ")));
+            error = error.note(place, format!("there is `{signature}`"));
         }
         if !built_in.is_empty() {
             let meaning = if built_in[0].contains('T') {
