@@ -17,6 +17,8 @@ pub struct Shader {
     pub varyings: Vec<VaryingSlot>,
     pub textures: Vec<TextureSlot>,
     pub samplers: Vec<SamplerSlot>,
+    /// The binding and the contents of a read-only buffer of its large constant arrays.
+    pub tables: Option<(u32, Vec<u32>)>,
     /// The binding of the [`planes`](crate::dialect::planes), if it uses them.
     pub planes: Option<u32>,
     /// Whether a pixel can keep what its target held before.

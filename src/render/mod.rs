@@ -167,6 +167,7 @@ impl Renderer {
             let bindings = std::iter::once(buffer.as_entire_binding())
                 .chain(textures.map(|texture| wgpu::BindingResource::TextureView(&texture.view)))
                 .chain(resources.samplers.iter().map(wgpu::BindingResource::Sampler))
+                .chain(resources.tables.iter().map(wgpu::Buffer::as_entire_binding))
                 .chain(self.planes.binding());
             resources.pipeline.draw(
                 &self.gpu,

@@ -8,7 +8,7 @@ use crate::gpu::Gpu;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Uniforms,
-    Storage,
+    Storage { read_only: bool },
     Texture(Dimension, bool),
     Sampler(bool),
 }
@@ -48,8 +48,8 @@ impl Pipeline {
                     has_dynamic_offset: false,
                     min_binding_size: None,
                 },
-                Slot::Storage => wgpu::BindingType::Buffer {
-                    ty: wgpu::BufferBindingType::Storage { read_only: false },
+                Slot::Storage { read_only } => wgpu::BindingType::Buffer {
+                    ty: wgpu::BufferBindingType::Storage { read_only },
                     has_dynamic_offset: false,
                     min_binding_size: None,
                 },

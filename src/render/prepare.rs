@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use wgpu::util::{BufferInitDescriptor, DeviceExt};
+
 use super::copy::Copier;
 use super::pipeline::{self, Pipeline, Slot};
 use super::texture::{self, Texture};
@@ -29,6 +31,7 @@ pub(super) struct PreparedPass {
     /// For each texture that stays the same from frame to frame.
     pub pictures: Vec<Option<Texture>>,
     pub samplers: Vec<wgpu::Sampler>,
+    pub tables: Option<wgpu::Buffer>,
 }
 
 type PipelineKey = (Shared<Shader>, Vec<(u32, Slot)>, wgpu::TextureFormat);
@@ -100,7 +103,12 @@ impl Preparer {
             });
         }
 
-        slots.extend(shader.planes.map(|binding| (binding, Slot::Storage)));
+        let tables = shader.tables.as_ref().map(|(binding, words)| {
+            slots.push((*binding, Slot::Storage { read_only: true }));
+            let (contents, usage) = (bytemuck::cast_slice(words), wgpu::BufferUsages::STORAGE);
+            gpu.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
+        });
+        slots.extend(shader.planes.map(|binding| (binding, Slot::Storage { read_only: false })));
 
         let faces = if target.dimension() == Dimension::Cube { 6 } else { 1 };
         let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
@@ -115,6 +123,7 @@ impl Preparer {
             uniforms: (0..faces).map(|_| gpu.device.create_buffer(&buffer)).collect(),
             pictures: reads.iter().map(|input| self.picture(input)).collect::<Result<_, _>>()?,
             samplers,
+            tables,
         })
     }
 

@@ -16,6 +16,7 @@ tests![
     pass_order_decides_who_sees_this_frame,
     buffers_outlast_a_reload_and_a_resize_but_not_a_restart,
     the_keyboard_reaches_both_languages,
+    constant_tables_leave_the_code,
 ];
 
 fn sampling(folder: &Folder, directives: &str, rgb: &str) -> image::RgbaImage {
@@ -211,4 +212,11 @@ fn the_keyboard_reaches_both_languages() {
             GREEN
         );
     }
+}
+
+fn constant_tables_leave_the_code() {
+    let program = build("tests/green/large_tables.glsl".as_ref()).program.unwrap();
+    let (_, words) = program.passes[0].shader.tables.as_ref().unwrap();
+    // Seven structs of 20 words, 49 integers padded to 52, and 49 padded vectors.
+    assert_eq!(words.len(), 7 * 20 + 52 + 49 * 4);
 }

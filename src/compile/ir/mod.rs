@@ -3,6 +3,7 @@
 
 mod builder;
 mod entry;
+mod tables;
 mod textures;
 mod uniforms;
 
@@ -13,6 +14,8 @@ use naga::{Block, Expression, MathFunction, Module, PredeclaredType, ShaderStage
 use super::source_map::SourceMap;
 use super::{Shader, wgsl};
 use crate::diagnostic::Diagnostic;
+
+pub use tables::TABLES_NAME;
 
 pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic> {
     // Arrays of textures may be declared. Using one gets its own message, from `textures::bind`.
@@ -29,6 +32,7 @@ pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic>
     module.entry_points.retain(|entry| entry.stage == ShaderStage::Fragment);
     module.entry_points.truncate(1);
     declare_result_types(&mut module);
+    let tables = tables::take(&mut module);
     let declared = uniforms::make_private(&mut module, map)?;
     // This comes before unused code is dropped, so that errors in that are reported too.
     validate(&module, ValidationFlags::all() - ValidationFlags::BINDINGS)?;
@@ -36,7 +40,7 @@ pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic>
 
     let mut shader = Shader::default();
     entry::wrap(&mut module, &declared, &mut shader, map)?;
-    let handles = textures::bind(&mut module, &mut shader, map)?;
+    let handles = textures::bind(&mut module, &mut shader, tables, map)?;
     let info = validate(&module, ValidationFlags::all())
         .map_err(|error| Diagnostic::internal(map.anchor, error.message))?;
     textures::pair_samplers(&handles, info.get_entry_point(0), &mut shader);

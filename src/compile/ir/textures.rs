@@ -1,4 +1,4 @@
-//! Gives textures and samplers their bindings, whatever the shader said those were.
+//! Gives textures, samplers and storage buffers their bindings, whatever the shader said those were.
 
 use naga::valid::FunctionInfo;
 use naga::{
@@ -6,6 +6,7 @@ use naga::{
     ScalarKind, TypeInner,
 };
 
+use super::TABLES_NAME;
 use crate::compile::names::written;
 use crate::compile::source_map::SourceMap;
 use crate::compile::{SamplerSlot, Shader, TextureSlot};
@@ -23,6 +24,7 @@ pub struct Handles {
 pub fn bind(
     module: &mut Module,
     shader: &mut Shader,
+    mut tables: Option<Vec<u32>>,
     map: &SourceMap,
 ) -> Result<Handles, Diagnostic> {
     let mut handles = Handles::default();
@@ -37,6 +39,10 @@ pub fn bind(
                 if name.strip_prefix(PRIVATE_PREFIX) == Some(planes::BUFFER_NAME) =>
             {
                 shader.planes = Some(binding);
+                continue;
+            }
+            TypeInner::Struct { .. } if name == TABLES_NAME => {
+                shader.tables = tables.take().map(|words| (binding, words));
                 continue;
             }
             TypeInner::Sampler { comparison: false } => {

@@ -18,6 +18,7 @@ pub fn run(editor: &mut Editor) {
                 *id = compute_constant(editor, *id, &non_finite);
             }
         }
+        clamp_indices(editor, &mut instruction);
         match value_for(editor, &instruction) {
             Some(value) => editor.replace(&instruction, value),
             None if instruction.class.opcode == Op::Unreachable
@@ -42,6 +43,25 @@ pub fn run(editor: &mut Editor) {
             && non_finite.contains(&id)
         {
             *bits = f32::MAX.copysign(f32::from_bits(*bits)).to_bits();
+        }
+    }
+}
+
+/// Browsers clamp an index to its array. naga does too, but takes a negative one for a large one.
+fn clamp_indices(editor: &mut Editor, instruction: &mut Instruction) {
+    let (Op::AccessChain | Op::VectorExtractDynamic) = instruction.class.opcode else { return };
+    let Some(set) = editor.module.ext_inst_imports.first().and_then(|import| import.result_id)
+    else {
+        return;
+    };
+    let int = editor.int_type(true);
+    for operand in &mut instruction.operands[1..] {
+        if let Operand::IdRef(index) = operand
+            && editor.type_of(*index) == int
+            && editor.global(*index).is_none()
+        {
+            let zero = editor.constant(int, 0);
+            *index = editor.call_builtin(set, GlslStd450Op::SMax, int, &[*index, zero]);
         }
     }
 }

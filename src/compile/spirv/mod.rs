@@ -5,6 +5,7 @@ mod interface;
 mod lower;
 mod matrices;
 mod switches;
+mod tables;
 mod textures;
 
 use naga::front::spv;
@@ -34,6 +35,7 @@ pub fn read(
     textures::widen_1d(&mut editor);
     textures::split_samplers(&mut editor);
     switches::order_default_cases(&mut editor);
+    tables::gather(&mut editor);
     lower::run(&mut editor);
     let (words, starts) = take_lines(&editor.finish().assemble());
 
