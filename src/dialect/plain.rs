@@ -174,7 +174,7 @@ impl Graph<'_, '_> {
                 self.loader.project.targets[target.0].shape = shape;
             }
             if inputs.iter().all(|input| input.name != texture.name.text) {
-                inputs.extend(self.loader.conventional_input(&texture, own, buffers)?);
+                inputs.extend(self.loader.conventional_input(&texture, own, buffers, &inputs)?);
             }
         }
         self.loader.add_set_channels(&mut inputs, draft.file)?;

@@ -4,6 +4,7 @@ use super::assemble::channel_name;
 use super::entry::Purpose;
 use super::export::{Export, TabKind, TabSource};
 use super::sniff::Version;
+use super::viewer::DeclaredTexture;
 use super::{Feed, Input, Loader, Precision, Target};
 use crate::diagnostic::Diagnostic;
 use crate::source::{FileId, Span};
@@ -52,6 +53,10 @@ pub fn load(loader: &mut Loader, file: FileId) -> Result<(), Diagnostic> {
         }
         let draft = loader.draft(&common, tab.code, Some(Version::WEBGL_2), purpose, Vec::new())?;
         loader.refuse_directives(&draft)?;
+        for texture in DeclaredTexture::all_in(&draft.unit.tokens, draft.language)? {
+            inputs.extend(texture.as_first_channel(&inputs));
+        }
+        loader.add_set_channels(&mut inputs, file)?;
         match target {
             Some(target) => loader.add_pass(draft, target, inputs)?,
             None => loader.add_sound(draft, &inputs, Span::start_of(tab.code))?,

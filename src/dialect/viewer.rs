@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use super::assemble::channel_name;
 use super::channel::Media;
 use super::formula::Operation;
 use super::sniff::Sniff;
@@ -100,6 +101,13 @@ impl<'a> DeclaredTexture<'a> {
         Ok(textures)
     }
 
+    /// In WebGL, a texture that its host knows nothing of reads the first channel.
+    pub fn as_first_channel(&self, inputs: &[Input]) -> Option<Input> {
+        let first = inputs.iter().find(|input| input.name == channel_name(0))?;
+        (!self.name.text.starts_with("iChannel"))
+            .then(|| Input { name: self.name.text.clone(), ..first.clone() })
+    }
+
     /// The first word of a comment after the declaration: a picture's path, or a buffer's size.
     fn comment<'s>(&self, sources: &'s Sources) -> Option<(&'s str, Span)> {
         let (file, after) = (&sources[self.name.span.file], self.name.span.range().end);
@@ -133,6 +141,7 @@ impl Loader<'_> {
         texture: &DeclaredTexture,
         own: TargetId,
         buffers: &[(MacroPass, TargetId)],
+        channels: &[Input],
     ) -> Result<Option<Input>, Diagnostic> {
         let (name, span, dimension) = (&texture.name.text, texture.name.site(), texture.dimension);
         let mut sampling = Sampling::new(Filter::Linear, Wrap::Repeat);
@@ -177,6 +186,7 @@ impl Loader<'_> {
                 ));
                 return Ok(None);
             }
+            _ if let Some(input) = texture.as_first_channel(channels) => return Ok(Some(input)),
             // Bonzomatic's pictures, which it does not flip.
             _ if name.starts_with("tex") && name[3..].starts_with(char::is_uppercase) => {
                 self.outside_picture(name, dimension, false, span)?

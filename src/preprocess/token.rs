@@ -77,6 +77,12 @@ impl Token {
         self.kind == Kind::Word
     }
 
+    /// The value of a decimal 32-bit float literal. That includes `1f`, as in WGSL and on NVIDIA's GLSL.
+    pub fn float(&self) -> Option<f32> {
+        let is_float = self.kind == Kind::Number && self.text.contains(['.', 'e', 'E', 'f', 'F']);
+        self.text.strip_suffix(['f', 'F']).unwrap_or(&self.text).parse().ok().filter(|_| is_float)
+    }
+
     pub fn opens(&self) -> bool {
         matches!(self.text.as_str(), "(" | "[" | "{")
     }

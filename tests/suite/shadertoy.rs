@@ -8,6 +8,7 @@ use crate::support::*;
 tests![
     every_spelling_and_wrapper_opens,
     buffers_run_in_list_order_with_feedback,
+    offsets_apply_and_an_unknown_texture_is_the_first_channel,
     cube_a_is_drawn_and_read_by_direction,
     stock_media_is_found_or_stood_in_for,
     a_volume_is_read_with_its_mipmaps,
@@ -81,6 +82,16 @@ fn buffers_run_in_list_order_with_feedback() {
         pass("buffer", "Buffer A", 257, &[a], &painting("AT(iChannel0) + 10., 0, 0")),
     ];
     assert_eq!(colour_both_ways(&Folder::new(), &passes, 3.0), [40, 30, 0]);
+}
+
+fn offsets_apply_and_an_unknown_texture_is_the_first_channel() {
+    let reads = "texelFetchOffset(other, ivec2(4, 4), 0, ivec2(3, -2)).xy / 255., textureOffset(iChannel0, vec2(0), ivec2(5, 0)).x / 255.";
+    let passes = [
+        pass("common", "Common", 0, &[], "uniform sampler2D other;"),
+        pass("buffer", "Buffer A", 257, &[], &painting("floor(p), 0")),
+        image(&[input(0, "buffer", 257, "", "nearest")], reads),
+    ];
+    assert_eq!(colour_both_ways(&Folder::new(), &passes, 0.0), [7, 2, 5]);
 }
 
 fn cube_a_is_drawn_and_read_by_direction() {

@@ -58,6 +58,13 @@ fn compile(code: &Code, tokens: &[Token]) -> Result<Vec<u32>, Vec<Complaint>> {
         _ = writeln!(source, "#extension {extension} : enable");
     }
     source += "#line 1\n";
-    source.extend(tokens.iter().flat_map(|token| [token.text.as_str(), " \n"]));
+    for token in tokens {
+        // glslang folds constants in doubles. Starting from the float that a literal means, one
+        // operation comes out as it would on a GPU.
+        _ = match token.float() {
+            Some(value) if value.is_finite() => writeln!(source, "{:e} ", f64::from(value)),
+            _ => writeln!(source, "{} ", token.text),
+        };
+    }
     glslang::compile(&source).map_err(|log| log::parse(&log, tokens.len()))
 }

@@ -7,7 +7,7 @@ use smol_str::{SmolStr, format_smolstr};
 use crate::dialect::Code;
 use crate::library::PRIVATE_PREFIX;
 use crate::preprocess::outline::{self, Declaration, Role};
-use crate::preprocess::{Kind, Language, Origin, Token, generate, is_at};
+use crate::preprocess::{Language, Origin, Token, generate, is_at};
 
 /// What `gl_FragColor` becomes.
 pub const COLOUR_OUTPUT: &str = "fraglab_FragColor";
@@ -157,14 +157,6 @@ fn renamed(tokens: &[Token], declarations: &[Declaration]) -> Vec<Token> {
             "length" if is_length_member(at) => format_smolstr!("{PRIVATE_PREFIX}length"),
             name if clashing.contains(name) && !is_our_keyword(at) => {
                 format_smolstr!("{PRIVATE_PREFIX}{name}")
-            }
-            // NVIDIA's compiler takes `1f`.
-            number
-                if let Some(digits) = number.strip_suffix('f')
-                    && token.kind == Kind::Number
-                    && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
-            {
-                format_smolstr!("{digits}.")
             }
             _ => token.text.clone(),
         };

@@ -163,7 +163,7 @@ impl Editor {
         self.output.push(instruction);
     }
 
-    fn emit_with(&mut self, op: Op, ty: Word, operands: Vec<Operand>) -> Word {
+    pub fn emit_with(&mut self, op: Op, ty: Word, operands: Vec<Operand>) -> Word {
         let id = self.new_id(ty);
         self.keep(Instruction::new(op, Some(ty), Some(id), operands));
         id

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rspirv::dr::{Instruction, Operand};
-use rspirv::spirv::{GlslStd450Op, Op, Word};
+use rspirv::spirv::{GlslStd450Op, ImageOperands, Op, Word};
 
 use super::editor::{Editor, id_at, result_of};
 use super::matrices;
@@ -98,6 +98,22 @@ fn value_for(editor: &mut Editor, instruction: &Instruction) -> Option<Word> {
         }
         Op::Select if !part_types(editor, ty).is_empty() => {
             select(editor, ty, operand(0), [operand(1), operand(2)])
+        }
+        // naga ignores the offset of `texelFetchOffset`, which comes after the level.
+        Op::ImageFetch
+            if instruction.operands.get(2)
+                == Some(&Operand::ImageOperands(
+                    ImageOperands::LOD | ImageOperands::CONST_OFFSET,
+                )) =>
+        {
+            let place =
+                editor.emit(Op::IAdd, editor.type_of(operand(1)), &[operand(1), operand(4)]);
+            let [image, place, level] = [operand(0), place, operand(3)].map(Operand::IdRef);
+            editor.emit_with(
+                Op::ImageFetch,
+                ty,
+                vec![image, place, Operand::ImageOperands(ImageOperands::LOD), level],
+            )
         }
         Op::OuterProduct => matrices::outer_product(editor, ty, operand(0), operand(1)),
         Op::ExtInst => {
