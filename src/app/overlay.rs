@@ -7,7 +7,7 @@ use winit::event::WindowEvent;
 use winit::window::Window;
 
 use crate::gpu::Gpu;
-use crate::render::Size;
+use crate::render::{self, Size};
 use crate::ui;
 
 pub struct Overlay {
@@ -84,6 +84,46 @@ impl Overlay {
         };
         painter.update_buffers(&gpu.device, &gpu.queue, encoder, &jobs, &screen);
         Painting { jobs, screen }
+    }
+
+    /// Draws some text where nobody sees it, once, so that the first error does not wait for the
+    /// fonts and the driver's compile.
+    pub fn warm_up(&mut self, window: &Window, gpu: &Gpu) {
+        let (None, Some(size)) = (&self.painter, Size::new(64, 64)) else { return };
+        let scratch = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("warm-up"),
+            size: wgpu::Extent3d {
+                width: size.width(),
+                height: size.height(),
+                depth_or_array_layers: 1,
+            },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: self.format,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+            view_formats: &[],
+        });
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let painting = self.run(window, gpu, &mut encoder, size, |ctx| {
+            for font in [egui::FontId::proportional(13.0), egui::FontId::monospace(13.0)] {
+                ctx.debug_painter().text(
+                    egui::Pos2::ZERO,
+                    egui::Align2::LEFT_TOP,
+                    "error",
+                    font,
+                    egui::Color32::WHITE,
+                );
+            }
+        });
+        let view = scratch.create_view(&Default::default());
+        self.paint(
+            &mut render::begin_pass(&mut encoder, &view, None, wgpu::LoadOp::Load)
+                .forget_lifetime(),
+            &painting,
+        );
+        gpu.queue.submit([encoder.finish()]);
+        self.due = None;
     }
 
     pub fn paint(

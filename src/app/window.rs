@@ -90,7 +90,8 @@ impl App {
             let frame = self.stage.inputs();
             (frame.size, frame.pixel_density) = (size, density);
         }
-        if let Err(cause) = self.stage.draw(renderer, Instant::now()) {
+        let started = Instant::now();
+        if let Err(cause) = self.stage.draw(renderer, started) {
             self.panels.notify(cause.to_string());
         }
 
@@ -109,6 +110,14 @@ impl App {
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
         screen.present(texture);
+        // With no frame left in the queue, a save shows in the very next one.
+        if let Err(cause) = gpu.wait() {
+            self.panels.notify(cause.to_string());
+        }
+        self.stage.frame_took(started.elapsed());
+        if self.stage.program().is_some() {
+            overlay.warm_up(&screen.window, gpu);
+        }
         commands.into_iter().for_each(|command| self.obey(command));
     }
 
@@ -134,7 +143,12 @@ impl App {
         let (Some(display), Some(path)) = (&mut self.display, self.stage.playing_path()) else {
             return;
         };
-        let saved = display.renderer.picture().map_err(|cause| cause.to_string());
+        let path = &path.to_owned();
+        let saved = self
+            .stage
+            .draw_in_full(&mut display.renderer)
+            .and_then(|()| Ok(display.renderer.picture()?))
+            .map_err(|cause| cause.to_string());
         let saved = saved
             .and_then(|picture| save_numbered(path, &picture).map_err(|cause| cause.to_string()));
         self.notify(saved.map_or_else(

@@ -21,9 +21,10 @@ pub use worker::{WORKER_COMMAND, Worker, serve};
 
 pub type Outcome = Result<Shader, Vec<Diagnostic>>;
 
-/// Something that compiles passes.
+/// Where passes are compiled.
 pub trait Compiler: Send {
-    fn compile(&mut self, code: &Code) -> Outcome;
+    /// It may give up on a slow compile, and return `None`, once `is_stale` says so.
+    fn compile(&mut self, code: &Code, is_stale: &dyn Fn() -> bool) -> Option<Outcome>;
 }
 
 /// Compiles on the calling thread. Code that crashes a compiler takes this process with it.
@@ -31,11 +32,15 @@ pub trait Compiler: Send {
 pub struct InProcess;
 
 impl Compiler for InProcess {
-    fn compile(&mut self, code: &Code) -> Outcome {
-        let (module, map) = match code.language {
-            Language::Glsl => glsl::translate(code)?,
-            Language::Wgsl => wgsl::translate(code)?,
-        };
-        Ok(ir::finish(module, &map)?)
+    fn compile(&mut self, code: &Code, _: &dyn Fn() -> bool) -> Option<Outcome> {
+        Some(compile(code))
     }
+}
+
+fn compile(code: &Code) -> Outcome {
+    let (module, map) = match code.language {
+        Language::Glsl => glsl::translate(code)?,
+        Language::Wgsl => wgsl::translate(code)?,
+    };
+    Ok(ir::finish(module, &map)?)
 }

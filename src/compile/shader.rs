@@ -6,7 +6,8 @@ use crate::dialect::{Dimension, Scalar};
 /// One validated pass. Whatever language and dialect it came from, it has one fragment entry
 /// point that takes the position and returns a colour, and one bind group.
 ///
-/// Binding 0 is a uniform buffer of [`words`](Self::words) tightly packed 32-bit values.
+/// Binding 0 is a uniform buffer of [`words`](Self::words) tightly packed 32-bit values. The
+/// first two are floats that scale the position, for drawing with fewer pixels.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Shader {
     pub module: naga::Module,
@@ -21,6 +22,8 @@ pub struct Shader {
     pub tables: Option<(u32, Vec<u32>)>,
     /// The binding of the [`planes`](crate::dialect::planes), if it uses them.
     pub planes: Option<u32>,
+    /// Whether it reads any texture by texel, or asks for one's size.
+    pub fetches_texels: bool,
     /// Whether a pixel can keep what its target held before.
     pub discards: bool,
 }

@@ -7,13 +7,13 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Compiler, InProcess, Outcome, glsl};
+use super::{Compiler, Outcome, glsl};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::Code;
 
@@ -21,6 +21,8 @@ use crate::dialect::Code;
 pub const WORKER_COMMAND: &str = "compile-worker";
 /// How long one pass may take to compile.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How often a compile is checked for staleness. Sooner, finishing costs less than a new worker.
+const STALENESS_PERIOD: Duration = Duration::from_millis(400);
 /// The compilers recurse on the depth of an expression. Only what is touched takes memory.
 const STACK_BYTES: usize = 256 << 20;
 
@@ -42,7 +44,7 @@ impl Worker {
         Self { process: Process::start(&executable), executable }
     }
 
-    fn ask(&mut self, code: &Code) -> Result<Outcome, String> {
+    fn ask(&mut self, code: &Code, is_stale: &dyn Fn() -> bool) -> Result<Option<Outcome>, String> {
         // One that was killed while it was idle is not this shader's fault.
         if !self.process.as_mut().is_ok_and(|process| matches!(process.child.try_wait(), Ok(None)))
         {
@@ -52,22 +54,32 @@ impl Worker {
             .process
             .as_mut()
             .map_err(|cause| format!("the compiler could not be started: {cause}"))?;
-        let sent = send(&mut process.requests, code).map_err(|_| RecvTimeoutError::Disconnected);
-        let cause = match sent.and_then(|()| process.answers.recv_timeout(PATIENCE)) {
-            Ok(outcome) => return Ok(outcome),
-            Err(RecvTimeoutError::Timeout) => {
-                format!("the compiler had not finished after {} s", PATIENCE.as_secs())
+        let (sent, deadline) = (send(&mut process.requests, code), Instant::now() + PATIENCE);
+        let ending = loop {
+            match process.answers.recv_timeout(STALENESS_PERIOD) {
+                Ok(outcome) => return Ok(Some(outcome)),
+                Err(cause) if sent.is_err() || cause == RecvTimeoutError::Disconnected => {
+                    break Err("the compiler crashed".to_owned());
+                }
+                Err(_) if is_stale() => break Ok(None),
+                Err(_) if Instant::now() > deadline => {
+                    break Err(format!(
+                        "the compiler had not finished after {} s",
+                        PATIENCE.as_secs()
+                    ));
+                }
+                Err(_) => {}
             }
-            Err(RecvTimeoutError::Disconnected) => "the compiler crashed".to_owned(),
         };
         self.process = Process::start(&self.executable);
-        Err(cause)
+        ending
     }
 }
 
 impl Compiler for Worker {
-    fn compile(&mut self, code: &Code) -> Outcome {
-        self.ask(code).map_err(|cause| Diagnostic::internal(code.anchor, cause))?
+    fn compile(&mut self, code: &Code, is_stale: &dyn Fn() -> bool) -> Option<Outcome> {
+        self.ask(code, is_stale)
+            .unwrap_or_else(|cause| Some(Err(Diagnostic::internal(code.anchor, cause).into())))
     }
 }
 
@@ -113,7 +125,7 @@ pub fn serve() -> io::Result<()> {
 }
 
 fn compile_catching_panics(code: &Code) -> Outcome {
-    panic::catch_unwind(|| InProcess.compile(code)).unwrap_or_else(|payload| {
+    panic::catch_unwind(|| super::compile(code)).unwrap_or_else(|payload| {
         let message = payload
             .downcast_ref::<String>()
             .map(String::as_str)

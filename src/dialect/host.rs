@@ -78,6 +78,18 @@ impl HostValue {
         })
     }
 
+    pub fn changes_with_time(&self) -> bool {
+        use HostValue::*;
+        matches!(
+            self,
+            Time | TimeDelta | TimeDeltaAfterFirst | FrameRate | Frame | Date | CalendarDate
+        )
+    }
+
+    pub fn follows_hover(&self) -> bool {
+        matches!(self, Self::MousePixels | Self::MouseFraction)
+    }
+
     fn about_input(name: &str, is_input: impl Fn(&str) -> bool) -> Option<Self> {
         let input = |prefix, suffix| {
             let input: &str = name.strip_prefix(prefix)?.strip_suffix(suffix)?;

@@ -15,6 +15,7 @@ pub struct Clock {
     is_paused: bool,
     /// When the last frame was, if time has run without a break since.
     last_tick: Option<Instant>,
+    is_resting: bool,
     rate: f64,
     /// The frames, and their total time, since the rate was last counted.
     counted: (u32, Duration),
@@ -27,6 +28,7 @@ impl Clock {
             next_frame: 0,
             is_paused: false,
             last_tick: None,
+            is_resting: false,
             rate: 60.0,
             counted: Default::default(),
         }
@@ -53,12 +55,19 @@ impl Clock {
         *self = Self { is_paused: self.is_paused, ..Self::starting_at(0.0) };
     }
 
+    /// Says that frames stop for a while though time runs on, as for a picture that is still.
+    pub fn rest(&mut self) {
+        self.is_resting = true;
+    }
+
     /// Moves on to the frame that is drawn `now`, and writes its timing into `frame`.
     pub fn tick(&mut self, now: Instant, frame: &mut Frame) {
         let elapsed = self.last_tick.map(|last| now - last);
         self.last_tick = (!self.is_paused).then_some(now);
+        self.time += elapsed.unwrap_or_default().as_secs_f64();
+        let elapsed = elapsed.filter(|_| !self.is_resting);
+        self.is_resting = false;
         if let Some(elapsed) = elapsed {
-            self.time += elapsed.as_secs_f64();
             self.counted = (self.counted.0 + 1, self.counted.1 + elapsed);
             if self.counted.1 >= RATE_PERIOD {
                 let (frames, period) = std::mem::take(&mut self.counted);

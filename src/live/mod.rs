@@ -2,6 +2,7 @@
 
 mod clock;
 mod folder;
+mod governor;
 mod reloader;
 mod stage;
 

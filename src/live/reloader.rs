@@ -72,7 +72,7 @@ impl Reloader {
                     _ = hints.send(Message::Hint(hint, Instant::now()))
                 }),
                 folder: tree.map(Folder::new),
-                builder,
+                builder: builder.lifting_numbers(),
                 preparer: None,
                 shown,
                 is_dirty: true,

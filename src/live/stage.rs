@@ -1,9 +1,10 @@
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use super::governor::Governor;
 use super::{Clock, Loaded};
 use crate::diagnostic::Report;
-use crate::dialect::Widget;
+use crate::dialect::{HostValue, Widget};
 use crate::program::Program;
 use crate::render::{Frame, Prepared, RenderError, Renderer, Size};
 
@@ -21,6 +22,7 @@ pub struct Stage {
     /// Whether a frame is due even while paused.
     is_stale: bool,
     needs_clearing: bool,
+    governor: Governor,
 }
 
 impl Stage {
@@ -34,6 +36,7 @@ impl Stage {
             playing: None,
             is_stale: false,
             needs_clearing: false,
+            governor: Governor::default(),
         }
     }
 
@@ -64,7 +67,9 @@ impl Stage {
     /// Moving the pointer without a button held draws nothing while paused.
     pub fn hover(&mut self, place: [f64; 2]) {
         self.frame.mouse.move_to(place);
-        self.is_stale |= self.frame.mouse.is_held();
+        let follows = !self.clock.is_paused()
+            && self.program().is_some_and(|program| program.reads_host(HostValue::follows_hover));
+        self.is_stale |= follows || self.frame.mouse.is_held();
     }
 
     /// Takes the outcome of a load. Time and buffers carry on, unless it is another shader.
@@ -73,11 +78,13 @@ impl Stage {
             match self.playing.replace((path.clone(), prepared)) {
                 Some((before, _)) if before != path => {
                     self.frame.values.clear();
+                    self.governor = Governor::default();
                     self.restart();
                 }
                 Some((_, before)) => self.forget_edited_controls(&before.program),
                 None => {}
             }
+            self.governor.expect_compile();
             self.is_stale = true;
         }
         (self.path, self.reports) = (Some(path), reports);
@@ -103,26 +110,47 @@ impl Stage {
 
     /// Whether the picture changes by itself.
     pub fn is_animating(&self) -> bool {
-        self.playing.is_some() && !self.clock.is_paused()
+        !self.clock.is_paused() && self.program().is_some_and(Program::is_animated)
     }
 
     pub fn wants_frame(&self) -> bool {
-        self.is_animating() || (self.playing.is_some() && self.is_stale)
+        // A picture that has stopped is drawn once more, in full.
+        self.is_animating()
+            || (self.playing.is_some() && (self.is_stale || self.frame.detail < 1.0))
+    }
+
+    /// The fraction of the pixels on each side that the picture on show was drawn with.
+    pub fn detail(&self) -> f64 {
+        self.frame.detail
+    }
+
+    /// Says how long the frame that [`draw`](Self::draw) began took to finish.
+    pub fn frame_took(&mut self, time: Duration) {
+        let can_scale = |program: &Program| program.can_scale(program.output());
+        if self.is_animating() && self.program().is_some_and(can_scale) {
+            self.governor.observe(time);
+        }
     }
 
     /// Draws the next frame, if one is due.
     pub fn draw(&mut self, renderer: &mut Renderer, now: Instant) -> Result<(), RenderError> {
+        let is_animating = self.is_animating();
         let Some((_, prepared)) = self.playing.as_ref().filter(|_| self.wants_frame()) else {
             return Ok(());
         };
         if std::mem::take(&mut self.needs_clearing) {
             renderer.restart();
         }
-        self.clock.tick(now, &mut self.frame);
+        let is_scaled = is_animating && prepared.program.can_scale(prepared.program.output());
+        self.frame.detail = if is_scaled { self.governor.detail() } else { 1.0 };
         self.frame.date = jiff::ZonedDateTime::now().datetime();
+        self.clock.tick(now, &mut self.frame);
+        if !is_animating {
+            self.clock.rest();
+        }
         let drawn = renderer.draw(prepared, &self.frame);
 
-        self.is_stale = false;
+        let as_drawn = self.frame.clone();
         self.frame.mouse.end_frame();
         self.frame.keyboard.end_frame();
         for button in
@@ -130,6 +158,17 @@ impl Stage {
         {
             self.frame.values.remove(&button.name);
         }
-        drawn
+        // A press shows for one frame, so a still picture needs another after it.
+        self.is_stale = !self.clock.is_paused() && self.frame != as_drawn;
+        drawn.map(drop)
+    }
+
+    /// Draws the last frame again with every pixel, if it had fewer.
+    pub fn draw_in_full(&mut self, renderer: &mut Renderer) -> Result<(), RenderError> {
+        let Some((_, prepared)) = self.playing.as_ref().filter(|_| self.frame.detail < 1.0) else {
+            return Ok(());
+        };
+        self.frame.detail = 1.0;
+        renderer.draw(prepared, &self.frame).map(drop)
     }
 }

@@ -1,8 +1,9 @@
 //! Matches the names that compiled passes use with inputs, host values and controls.
 
-use super::builder::Pictures;
-use super::{Input, Pass, Program, Shared, Source, Uniform, Values};
-use crate::compile::{Shader, TextureSlot, UniformSlot};
+use super::builder::Compiled;
+use super::pictures::Pictures;
+use super::{Input, Pass, Program, Source, Uniform, Values};
+use crate::compile::{TextureSlot, UniformSlot};
 use crate::diagnostic::{Diagnostic, Location, did_you_mean};
 use crate::dialect::{
     self, Control, Dimension, Feed, Filter, HostValue, Options, Project, Sampling, Scalar, Widget,
@@ -12,7 +13,7 @@ use crate::source::Sources;
 
 pub fn program(
     project: Project,
-    shaders: Vec<Shared<Shader>>,
+    compiled: &[Compiled],
     options: &Options,
     pictures: &mut Pictures,
     sources: &Sources,
@@ -20,7 +21,9 @@ pub fn program(
 ) -> Result<Program, Diagnostic> {
     let mut controls = project.controls.clone();
     let mut passes = Vec::new();
-    for (index, (pass, shader)) in project.passes.iter().zip(shaders).enumerate() {
+    for (index, (pass, Compiled { shader, values, .. })) in
+        project.passes.iter().zip(compiled).enumerate()
+    {
         let mut inputs = Vec::new();
         for input in &pass.inputs {
             let is_drawn = |id| project.passes[..index].iter().any(|earlier| earlier.target == id);
@@ -43,10 +46,20 @@ pub fn program(
         let uniforms = shader
             .uniforms
             .iter()
-            .map(|slot| uniform(slot, &inputs, options, &mut controls))
+            .map(|slot| match values.get(&slot.name) {
+                Some(&number) => Uniform::Number(number),
+                None => uniform(slot, &inputs, options, &mut controls),
+            })
             .collect();
         let location = Location::new(sources, pass.code.anchor);
-        passes.push(Pass { shader, target: pass.target, inputs, textures, uniforms, location });
+        passes.push(Pass {
+            shader: shader.clone(),
+            target: pass.target,
+            inputs,
+            textures,
+            uniforms,
+            location,
+        });
     }
     let settings = settings(&project, &controls, options, warnings)?;
     Ok(Program {

@@ -1,13 +1,16 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use smol_str::SmolStr;
+
+use super::numbers::{Lifted, Numbers};
+use super::pictures::Pictures;
 use super::{Program, Shared, bind};
 use crate::compile::{Compiler, Shader};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::dialect::{self, Code, Content, Options, PictureRequest};
-use crate::media::Picture;
+use crate::dialect::{self, Code, Options};
 use crate::recent::Recent;
-use crate::source::{Sources, Span, Stamp};
+use crate::source::Sources;
 
 /// Enough for the largest project, or for a long way of undoing in a small one.
 const KEPT_SHADERS: usize = dialect::MAX_PASSES;
@@ -32,6 +35,8 @@ pub struct Builder {
     /// By the whole code and not its fingerprint, since diagnostics hold positions.
     failures: Recent<Code, Vec<Diagnostic>>,
     pictures: Pictures,
+    /// For each pass of the last good build, if numbers are lifted.
+    numbers: Option<Vec<Compiled>>,
 }
 
 impl Builder {
@@ -42,7 +47,14 @@ impl Builder {
             shaders: Recent::new(KEPT_SHADERS),
             failures: Recent::new(KEPT_FAILURES),
             pictures: Pictures::default(),
+            numbers: None,
         }
+    }
+
+    /// Makes a float that changes between builds into a uniform, so that its next change compiles
+    /// nothing.
+    pub fn lifting_numbers(self) -> Self {
+        Self { numbers: Some(Vec::new()), ..self }
     }
 
     pub fn options(&self) -> &Options {
@@ -50,12 +62,15 @@ impl Builder {
     }
 
     pub fn build(&mut self, path: &Path) -> Build {
-        let mut sources = Sources::default();
-        let mut diagnostics = Vec::new();
-        let program = self
-            .try_build(path, &mut sources, &mut diagnostics)
-            .map_err(|errors| diagnostics.splice(..0, errors).count())
-            .ok();
+        let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
+        let program = match self.try_build(path, &mut sources, &mut diagnostics) {
+            Ok(program) => Some(program),
+            Err(Failure::Errors(errors)) => {
+                diagnostics.splice(..0, errors);
+                None
+            }
+            Err(Failure::Abandoned) => return self.build(path),
+        };
         // An error in code that passes share is found once for each.
         let mut seen = HashSet::new();
         diagnostics.retain(|diagnostic| seen.insert((diagnostic.span, diagnostic.message.clone())));
@@ -69,80 +84,91 @@ impl Builder {
         path: &Path,
         sources: &mut Sources,
         warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Program, Vec<Diagnostic>> {
+    ) -> Result<Program, Failure> {
         let project;
         (project, *warnings) = dialect::load(path, &self.options, sources)?;
-        let (mut shaders, mut errors) = (Vec::new(), Vec::new());
-        for code in project.passes.iter().map(|pass| &pass.code).chain(&project.unplayed) {
-            match self.compile(code) {
-                Ok(shader) => shaders.push(shader),
-                Err(more) => errors.extend(more),
+        let (mut passes, mut errors) = (Vec::new(), Vec::new());
+        for (index, code) in
+            project.passes.iter().map(|pass| &pass.code).chain(&project.unplayed).enumerate()
+        {
+            match self.compile_pass(index, code, sources) {
+                Ok(pass) => passes.push(pass),
+                Err(Failure::Errors(more)) => errors.extend(more),
+                Err(abandoned) => return Err(abandoned),
             }
         }
         if !errors.is_empty() {
-            return Err(errors);
+            return Err(Failure::Errors(errors));
         }
         let program =
-            bind::program(project, shaders, &self.options, &mut self.pictures, sources, warnings)?;
+            bind::program(project, &passes, &self.options, &mut self.pictures, sources, warnings)?;
         self.pictures.forget_unused();
+        if let Some(last) = &mut self.numbers {
+            *last = passes;
+        }
         Ok(program)
     }
 
-    fn compile(&mut self, code: &Code) -> Result<Shared<Shader>, Vec<Diagnostic>> {
-        let fingerprint = code.fingerprint();
-        if let Some(known) =
-            self.shaders.get(&fingerprint).map(Ok).or_else(|| self.failures.get(code).map(Err))
-        {
-            return known;
-        }
-        match self.compiler.compile(code) {
-            Ok(shader) => Ok(self.shaders.insert(fingerprint, Shared::new(shader))),
-            Err(errors) => Err(self.failures.insert(code.clone(), errors)),
-        }
-    }
-}
-
-struct Decoded {
-    request: PictureRequest,
-    stamps: Vec<Option<Stamp>>,
-    picture: Shared<Picture>,
-    is_used: bool,
-}
-
-/// The pictures of the last good build. They are too large to keep any longer.
-#[derive(Default)]
-pub struct Pictures(Vec<Decoded>);
-
-impl Pictures {
-    pub fn get(
+    fn compile_pass(
         &mut self,
-        request: &PictureRequest,
-        span: Span,
-    ) -> Result<Shared<Picture>, Diagnostic> {
-        let stamps = match &request.content {
-            Content::Files { paths, .. } => paths.iter().map(|path| Stamp::of(path)).collect(),
-            Content::StandIn(_) | Content::Silence(_) => Vec::new(),
-        };
-        if let Some(known) =
-            self.0.iter_mut().find(|known| known.request == *request && known.stamps == stamps)
+        index: usize,
+        code: &Code,
+        sources: &Sources,
+    ) -> Result<Compiled, Failure> {
+        let numbers = self.numbers.as_ref().map(|_| Numbers::of(code));
+        let before = self.numbers.as_ref().and_then(|passes| passes.get(index)).cloned();
+        if let (Some(numbers), Some(Compiled { numbers: Some(earlier), shader: last, .. })) =
+            (&numbers, before)
         {
-            known.is_used = true;
-            return Ok(known.picture.clone());
+            let wanted = numbers.clone().follow(&earlier, code);
+            // If a number has to be a constant, those that were lifted already need not be.
+            for numbers in [wanted.clone(), wanted.without_new(&earlier)] {
+                let Some(Lifted { code, values }) = numbers.lift(code) else { break };
+                // A table with a uniform in it is a table no longer, and very slow.
+                let table_size =
+                    |shader: &Shader| shader.tables.as_ref().map(|(_, words)| words.len());
+                if let Ok(shader) = self.compile(&code, sources)
+                    && table_size(&shader) == table_size(&last)
+                {
+                    return Ok(Compiled { shader, values, numbers: Some(numbers) });
+                }
+            }
         }
-        let picture = Shared::new(
-            Picture::load(request).map_err(|cause| Diagnostic::error(span, cause.to_string()))?,
-        );
-        self.0.retain(|known| known.request != *request);
-        self.0.push(Decoded {
-            request: request.clone(),
-            stamps,
-            picture: picture.clone(),
-            is_used: true,
-        });
-        Ok(picture)
+        Ok(Compiled { shader: self.compile(code, sources)?, values: HashMap::new(), numbers })
     }
 
-    fn forget_unused(&mut self) {
-        self.0.retain_mut(|known| std::mem::take(&mut known.is_used));
+    fn compile(&mut self, code: &Code, sources: &Sources) -> Result<Shared<Shader>, Failure> {
+        let fingerprint = code.fingerprint();
+        if let Some(shader) = self.shaders.get(&fingerprint) {
+            return Ok(shader);
+        }
+        if let Some(errors) = self.failures.get(code) {
+            return Err(Failure::Errors(errors));
+        }
+        match self.compiler.compile(code, &|| sources.have_changed()).ok_or(Failure::Abandoned)? {
+            Ok(shader) => Ok(self.shaders.insert(fingerprint, Shared::new(shader))),
+            Err(errors) => Err(Failure::Errors(self.failures.insert(code.clone(), errors))),
+        }
     }
+}
+
+enum Failure {
+    Errors(Vec<Diagnostic>),
+    /// A slow compile was overtaken by a save.
+    Abandoned,
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(error: Diagnostic) -> Self {
+        Self::Errors(vec![error])
+    }
+}
+
+/// One pass, compiled.
+#[derive(Clone)]
+pub struct Compiled {
+    pub shader: Shared<Shader>,
+    /// The numbers that are uniforms in it, by those uniforms' names.
+    pub values: HashMap<SmolStr, f32>,
+    numbers: Option<Numbers>,
 }

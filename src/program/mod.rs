@@ -2,6 +2,10 @@
 
 mod bind;
 mod builder;
+mod exponents;
+mod numbers;
+mod pictures;
+mod wgsl_constants;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -10,7 +14,9 @@ use smol_str::SmolStr;
 
 use crate::compile::Shader;
 use crate::diagnostic::Location;
-use crate::dialect::{Control, Dimension, HostValue, KeyboardLayout, Sampling, Target, TargetId};
+use crate::dialect::{
+    Control, Dimension, Filter, HostValue, KeyboardLayout, Sampling, Target, TargetId,
+};
 use crate::media::Picture;
 
 pub use builder::{Build, Builder};
@@ -64,6 +70,8 @@ pub enum Uniform {
     Host(HostValue),
     /// An index into [`Program::controls`].
     Control(usize),
+    /// A number in the code, which is being edited.
+    Number(f32),
 }
 
 /// Something large that caches hand out, and that is compared by identity.
@@ -101,6 +109,10 @@ impl Pass {
     pub fn reads(&self) -> impl Iterator<Item = &Input> {
         self.textures.iter().map(|&index| &self.inputs[index])
     }
+
+    pub fn reads_keyboard(&self) -> bool {
+        self.reads().any(|input| matches!(input.source, Source::Keyboard(_)))
+    }
 }
 
 impl Program {
@@ -114,7 +126,7 @@ impl Program {
     }
 
     pub fn reads_keyboard(&self) -> bool {
-        self.reads().any(|input| matches!(input.source, Source::Keyboard(_)))
+        self.passes.iter().any(Pass::reads_keyboard)
     }
 
     /// Whether a frame can depend on the frames before it.
@@ -123,6 +135,34 @@ impl Program {
             let is_stale = |input: &Input| matches!(input.source, Source::Target(id) if self.passes[..index].iter().all(|earlier| earlier.target != id));
             pass.reads().any(is_stale) || pass.shader.planes.is_some() || (pass.shader.discards && self.passes.len() > 1)
         })
+    }
+
+    pub fn reads_host(&self, is_wanted: impl Fn(&HostValue) -> bool) -> bool {
+        let mut uniforms = self.passes.iter().flat_map(|pass| &pass.uniforms);
+        uniforms.any(|uniform| matches!(uniform, Uniform::Host(host) if is_wanted(host)))
+    }
+
+    /// Whether the picture can change while nothing is touched.
+    pub fn is_animated(&self) -> bool {
+        self.reads_host(HostValue::changes_with_time) || self.has_feedback()
+    }
+
+    /// Whether a target can be drawn with fewer pixels, and give only a blurrier picture. It cannot
+    /// if it carries anything to a later frame, or if its texels are read one by one.
+    pub fn can_scale(&self, id: TargetId) -> bool {
+        let drawn = self.passes.iter().rposition(|pass| pass.target == id);
+        let is_plain = |pass: &Pass| pass.target != id || pass.shader.planes.is_none();
+        let is_tolerant = |(index, reader): (usize, &Pass)| {
+            let mut reads = reader.reads().filter(|input| input.source == Source::Target(id));
+            reads.all(|input| {
+                let blends =
+                    input.sampling.magnify == Filter::Linear && !reader.shader.fetches_texels;
+                Some(index) > drawn && blends && self.can_scale(reader.target)
+            })
+        };
+        self.targets[id.0].dimension() == Dimension::Flat
+            && self.passes.iter().all(is_plain)
+            && self.passes.iter().enumerate().all(is_tolerant)
     }
 
     /// A control's value: from `values`, `--set` or the file, in that order.

@@ -65,6 +65,7 @@ impl Copier {
         pass: &mut wgpu::RenderPass,
         format: wgpu::TextureFormat,
         picture: &Texture,
+        is_stretched: bool,
         alpha: Alpha,
     ) {
         let entry_point = match alpha {
@@ -72,7 +73,8 @@ impl Copier {
             Alpha::OverBlack => "show_over_black",
             Alpha::Kept => "show_with_alpha",
         };
-        self.draw(pass, (entry_point, format, false), (&picture.view, Dimension::Flat), 0);
+        let filters = is_stretched && self.gpu.can_filter(picture.spec.format);
+        self.draw(pass, (entry_point, format, filters), (&picture.view, Dimension::Flat), 0);
     }
 
     fn draw(

@@ -164,6 +164,8 @@ impl Keyboard {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
     pub size: Size,
+    /// The fraction of the pixels to draw along each side, where that only blurs the picture.
+    pub detail: f64,
     pub index: u32,
     /// In seconds, as is `delta`.
     pub time: f64,
@@ -182,6 +184,7 @@ impl Frame {
     pub fn first(size: Size) -> Self {
         Self {
             size,
+            detail: 1.0,
             index: 0,
             time: 0.0,
             delta: 1.0 / 60.0,

@@ -10,6 +10,7 @@ mod frame;
 mod pipeline;
 mod planes;
 mod prepare;
+mod reuse;
 mod targets;
 mod texture;
 mod uniforms;
@@ -21,11 +22,13 @@ use crate::gpu::{Gpu, GpuError};
 use crate::program::Source;
 use copy::{Alpha, Copier};
 use planes::Planes;
+use reuse::{History, Ingredients};
 use targets::Targets;
 use texture::{Spec, Texture};
 
 pub use frame::{Frame, Keyboard, Mouse, Size};
 pub use prepare::{Prepared, Preparer};
+pub(crate) use texture::begin_pass;
 
 const TRANSPARENT: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
 
@@ -45,6 +48,7 @@ pub struct Renderer {
     copier: Copier,
     targets: Targets,
     planes: Planes,
+    history: History,
     /// For Shadertoy's layout and for VS Code's.
     keyboards: [Texture; 2],
     /// Of the frame that was drawn last.
@@ -55,6 +59,12 @@ struct Shown {
     texture: Texture,
     size: Size,
     keeps_alpha: bool,
+}
+
+impl Shown {
+    fn is_stretched(&self) -> bool {
+        self.texture.spec.size[..2] != [self.size.width(), self.size.height()]
+    }
 }
 
 impl Renderer {
@@ -70,6 +80,7 @@ impl Renderer {
             copier: Copier::new(gpu, pipeline::own_shaders(gpu)),
             targets: Targets::default(),
             planes: Planes::default(),
+            history: History::default(),
             keyboards: [3, 4].map(|rows| Texture::new(gpu, keyboard(rows))),
             shown: None,
         }
@@ -77,11 +88,17 @@ impl Renderer {
 
     /// Clears every buffer.
     pub fn restart(&mut self) {
-        (self.targets, self.planes) = Default::default();
+        (self.targets, self.planes, self.history) = Default::default();
     }
 
-    /// Submits every pass of one frame, and does not wait for them.
-    pub fn draw(&mut self, prepared: &Prepared, frame: &Frame) -> Result<(), RenderError> {
+    /// Makes the next frame draw every pass, whether or not its inputs have changed.
+    pub fn forget_what_was_drawn(&mut self) {
+        self.history = History::default();
+    }
+
+    /// Submits the passes of one frame whose inputs have changed, and returns how many those are.
+    /// It does not wait for them.
+    pub fn draw(&mut self, prepared: &Prepared, frame: &Frame) -> Result<usize, RenderError> {
         let (program, limit) = (&prepared.program, self.gpu.max_side());
         if frame.size.width().max(frame.size.height()) > limit {
             return Err(RenderError::TooLarge { size: frame.size, limit });
@@ -96,17 +113,14 @@ impl Renderer {
         if program.passes.iter().any(|pass| pass.shader.planes.is_some()) {
             self.planes.begin_frame(&self.gpu, &mut encoder, frame);
         }
-        for index in 0..program.passes.len() {
-            self.draw_pass(&mut encoder, prepared, index, frame);
-        }
+        let drawn = (0..program.passes.len())
+            .filter(|&index| self.draw_pass(&mut encoder, prepared, index, frame))
+            .count();
         self.gpu.queue.submit([encoder.finish()]);
-        let shown = |texture: &Texture| Shown {
-            texture: texture.clone(),
-            size: frame.size,
-            keeps_alpha: program.keeps_alpha,
-        };
-        self.shown = self.targets.latest(program.output()).map(shown);
-        Ok(self.gpu.check()?)
+        let texture = self.targets[program.output()].latest().clone();
+        self.shown = Some(Shown { texture, size: frame.size, keeps_alpha: program.keeps_alpha });
+        self.gpu.check()?;
+        Ok(drawn)
     }
 
     /// Starts afresh and draws the frame at `time`, after those before it if it depends on them.
@@ -129,75 +143,98 @@ impl Renderer {
                 }
             }
         }
-        last.map_or(Ok(()), |frame| self.draw(prepared, &frame))
+        last.map_or(Ok(()), |frame| self.draw(prepared, &frame).map(drop))
     }
 
+    /// Returns whether it had to be drawn.
     fn draw_pass(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         prepared: &Prepared,
         index: usize,
         frame: &Frame,
-    ) {
+    ) -> bool {
         let (program, resources) = (&prepared.program, &prepared.passes[index]);
-        let pass = &program.passes[index];
-        let Some(target) = self.targets.next(pass.target) else { return };
-        // What `discard` shows in a lone pass is the background, and not an earlier frame.
-        let load = if pass.shader.discards && !program.has_feedback() {
-            TRANSPARENT
-        } else {
-            wgpu::LoadOp::Load
-        };
-        for (layer, buffer) in resources.uniforms.iter().enumerate() {
-            let resolution = [target.raw.width().into(), target.raw.height().into()];
-            let draw = uniforms::Draw {
+        let (pass, shader) = (&program.passes[index], &program.passes[index].shader);
+        let target = &self.targets[pass.target];
+        let sides = |[width, height, _]: [u32; 3]| [width.into(), height.into()];
+        let words = (0..resources.uniforms.len()).map(|layer| {
+            let (resolution, pixels) = (sides(target.size), sides(target.next().spec.size));
+            uniforms::Draw {
                 program,
                 frame,
                 pass: index,
                 layer,
                 resolution,
+                pixels,
                 size_of: &|source| self.size_of(source),
-            };
-            self.gpu.queue.write_buffer(buffer, 0, bytemuck::cast_slice(&draw.words()));
+            }
+            .words()
+        });
+        let textures = pass.reads().zip(&resources.pictures).filter_map(|(input, picture)| {
+            match input.source {
+                Source::Target(id) => Some((self.targets[id].latest(), self.targets[id].version)),
+                Source::Keyboard(layout) => Some((self.keyboard(layout), 0)),
+                Source::Picture(_) | Source::Black(_) => {
+                    picture.as_ref().map(|picture| (picture, 0))
+                }
+            }
+        });
+        let ingredients = Ingredients {
+            shader: shader.clone(),
+            words: words.collect(),
+            textures: textures.map(|(texture, version)| (texture.view.clone(), version)).collect(),
+            sampling: pass.reads().map(|input| input.sampling).collect(),
+            keyboard: pass.reads_keyboard().then(|| frame.keyboard.clone()),
+        };
+        // What `discard` shows in a lone pass is the background, and not an earlier frame.
+        let keeps_pixels = shader.discards && program.has_feedback();
+        if !keeps_pixels
+            && shader.planes.is_none()
+            && self.history.is_current(index, &ingredients, target.version)
+        {
+            return false;
+        }
 
-            let textures = pass
-                .reads()
-                .zip(&resources.pictures)
-                .filter_map(|(input, picture)| picture.as_ref().or(self.changing(&input.source)));
+        let load = if shader.discards && !keeps_pixels { TRANSPARENT } else { wgpu::LoadOp::Load };
+        for ((buffer, words), layer) in resources.uniforms.iter().zip(&ingredients.words).zip(0..) {
+            self.gpu.queue.write_buffer(buffer, 0, bytemuck::cast_slice(words));
             let bindings = std::iter::once(buffer.as_entire_binding())
-                .chain(textures.map(|texture| wgpu::BindingResource::TextureView(&texture.view)))
+                .chain(
+                    ingredients
+                        .textures
+                        .iter()
+                        .map(|(view, _)| wgpu::BindingResource::TextureView(view)),
+                )
                 .chain(resources.samplers.iter().map(wgpu::BindingResource::Sampler))
                 .chain(resources.tables.iter().map(wgpu::Buffer::as_entire_binding))
                 .chain(self.planes.binding());
             resources.pipeline.draw(
                 &self.gpu,
-                &mut target.begin_pass(encoder, 0, layer as u32, load),
+                &mut target.next().begin_pass(encoder, 0, layer, load),
                 bindings,
                 0,
             );
         }
-        self.copier.make_mipmaps(encoder, target);
+        self.copier.make_mipmaps(encoder, target.next());
         self.targets.finish(pass.target);
+        self.history.record(index, ingredients, self.targets[pass.target].version);
+        true
     }
 
-    /// The texture for a source that is not the same on every frame.
-    fn changing(&self, source: &Source) -> Option<&Texture> {
-        match source {
-            Source::Target(id) => self.targets.latest(*id),
-            Source::Keyboard(layout) => {
-                Some(&self.keyboards[usize::from(*layout == KeyboardLayout::VsCode)])
-            }
-            Source::Picture(_) | Source::Black(_) => None,
-        }
+    fn keyboard(&self, layout: KeyboardLayout) -> &Texture {
+        &self.keyboards[usize::from(layout == KeyboardLayout::VsCode)]
     }
 
     fn size_of(&self, source: &Source) -> [u32; 3] {
-        let (dimension, [width, height, depth]) = match (source, self.changing(source)) {
-            (Source::Picture(picture), _) => (picture.dimension, picture.size),
-            (_, Some(texture)) => (texture.spec.dimension, texture.spec.size),
-            (_, None) => return [0; 3],
+        let [width, height, _] = match source {
+            Source::Picture(volume) if volume.dimension == Dimension::Volume => return volume.size,
+            Source::Picture(picture) => picture.size,
+            Source::Target(id) => self.targets[*id].size,
+            Source::Keyboard(layout) => self.keyboard(*layout).spec.size,
+            Source::Black(_) => return [0; 3],
         };
-        [width, height, if dimension == Dimension::Volume { depth } else { 1 }]
+        [width, height, 1]
     }
 
     /// Starts a pass on `view` that shows the last frame, or black before the first. The caller
@@ -215,6 +252,7 @@ impl Renderer {
                 &mut pass,
                 format,
                 &shown.texture,
+                shown.is_stretched(),
                 if shown.keeps_alpha { Alpha::OverBlack } else { Alpha::Ignored },
             );
         }
@@ -232,7 +270,7 @@ impl Renderer {
 
     /// The last frame, top row first. Before the first it is empty.
     pub fn picture(&mut self) -> Result<RgbaImage, GpuError> {
-        let Some(Shown { texture, size, keeps_alpha }) = &self.shown else {
+        let Some(shown @ Shown { texture, size, keeps_alpha }) = &self.shown else {
             return Ok(RgbaImage::default());
         };
         let format = texture::format(Precision::Byte);
@@ -251,6 +289,7 @@ impl Renderer {
             &mut upright.begin_pass(&mut encoder, 0, 0, TRANSPARENT),
             format,
             texture,
+            shown.is_stretched(),
             alpha,
         );
         let bytes = self.gpu.read_back(encoder, &upright.raw)?;

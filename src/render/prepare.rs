@@ -10,7 +10,7 @@ use super::pipeline::{self, Pipeline, Slot};
 use super::texture::{self, Texture};
 use crate::compile::Shader;
 use crate::diagnostic::Report;
-use crate::dialect::{Dimension, MAX_PASSES};
+use crate::dialect::Dimension;
 use crate::gpu::Gpu;
 use crate::media::Picture;
 use crate::program::{Input, Pass, Program, Shared, Source};
@@ -34,6 +34,9 @@ pub(super) struct PreparedPass {
     pub tables: Option<wgpu::Buffer>,
 }
 
+/// So that an undo is instant. A software driver holds a megabyte or more for each.
+const KEPT_PIPELINES: usize = 16;
+
 type PipelineKey = (Shared<Shader>, Vec<(u32, Slot)>, wgpu::TextureFormat);
 
 /// Prepares programs, and keeps what the next one is likely to need too.
@@ -54,7 +57,7 @@ impl Preparer {
             gpu: gpu.clone(),
             own_shaders,
             copier,
-            pipelines: Recent::new(MAX_PASSES),
+            pipelines: Recent::new(KEPT_PIPELINES),
             pictures: Vec::new(),
         }
     }

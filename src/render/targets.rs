@@ -9,14 +9,32 @@ use crate::program::{Program, Source};
 /// The side of Shadertoy's Cube A.
 const CUBE_SIDE: u32 = 1024;
 
-struct Target {
+pub struct Target {
     name: String,
+    /// As shaders see it. The textures are smaller while the frame's detail is below 1.
+    pub size: [u32; 3],
     /// The latest finished texture, then a spare to draw into if anything reads this target.
     textures: Vec<Texture>,
+    /// Changes whenever the latest texture's contents do.
+    pub version: u64,
+}
+
+impl Target {
+    pub fn latest(&self) -> &Texture {
+        &self.textures[0]
+    }
+
+    /// The texture to draw into. It is the latest once [`Targets::finish`] is called.
+    pub fn next(&self) -> &Texture {
+        &self.textures[self.textures.len() - 1]
+    }
 }
 
 #[derive(Default)]
-pub struct Targets(Vec<Target>);
+pub struct Targets {
+    targets: Vec<Target>,
+    versions: u64,
+}
 
 impl Targets {
     /// Makes the targets what `program` needs for `frame`. Where one of the same name changes its
@@ -28,38 +46,55 @@ impl Targets {
         program: &Program,
         frame: &Frame,
     ) {
-        let mut old = std::mem::take(&mut self.0);
-        for (index, target) in program.targets.iter().enumerate() {
-            let readers: Vec<_> = program
-                .reads()
-                .filter(|input| input.source == Source::Target(TargetId(index)))
-                .collect();
+        let mut old = std::mem::take(&mut self.targets);
+        for (target, id) in program.targets.iter().zip((0..).map(TargetId)) {
+            let readers: Vec<_> =
+                program.reads().filter(|input| input.source == Source::Target(id)).collect();
+            let size = size(&target.shape, program, frame, gpu.max_side());
+            let detail =
+                if frame.detail < 1.0 && program.can_scale(id) { frame.detail } else { 1.0 };
             let spec = Spec {
                 dimension: target.dimension(),
-                size: size(&target.shape, program, frame, gpu.max_side()),
+                size: size.map(|side| (f64::from(side) * detail).ceil() as u32),
                 format: texture::format(target.precision),
                 has_mipmaps: readers.iter().any(|input| input.sampling.mipmaps.is_some()),
             };
-            let same_name = old.iter().position(|known| known.name == target.name);
-            let before = same_name.map_or(Vec::new(), |at| old.remove(at).textures);
-            let textures = (0..if readers.is_empty() { 1 } else { 2 })
-                .map(|at| refit(gpu, encoder, before.get(at), spec));
-            self.0.push(Target { name: target.name.clone(), textures: textures.collect() });
+            let before =
+                old.iter().position(|known| known.name == target.name).map(|at| old.remove(at));
+            let count = if readers.is_empty() { 1 } else { 2 };
+            let textures = (0..count)
+                .map(|at| {
+                    refit(
+                        gpu,
+                        encoder,
+                        before.as_ref().and_then(|before| before.textures.get(at)),
+                        spec,
+                    )
+                })
+                .collect();
+            let version = before
+                .filter(|before| before.latest().spec == spec)
+                .map_or_else(|| self.new_version(), |before| before.version);
+            self.targets.push(Target { name: target.name.clone(), size, textures, version });
         }
     }
 
-    /// `None` until a frame has been drawn.
-    pub fn latest(&self, id: TargetId) -> Option<&Texture> {
-        self.0.get(id.0)?.textures.first()
-    }
-
-    /// The texture to draw into. It is the latest once [`finish`](Self::finish) is called.
-    pub fn next(&self, id: TargetId) -> Option<&Texture> {
-        self.0.get(id.0)?.textures.last()
-    }
-
     pub fn finish(&mut self, id: TargetId) {
-        self.0[id.0].textures.reverse();
+        self.targets[id.0].version = self.new_version();
+        self.targets[id.0].textures.reverse();
+    }
+
+    fn new_version(&mut self) -> u64 {
+        self.versions += 1;
+        self.versions
+    }
+}
+
+impl std::ops::Index<TargetId> for Targets {
+    type Output = Target;
+
+    fn index(&self, id: TargetId) -> &Target {
+        &self.targets[id.0]
     }
 }
 

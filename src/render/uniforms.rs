@@ -12,6 +12,8 @@ pub struct Draw<'a> {
     /// The face of a cube, and otherwise 0.
     pub layer: usize,
     pub resolution: [f64; 2],
+    /// How many pixels are really drawn for that resolution.
+    pub pixels: [f64; 2],
     pub size_of: &'a dyn Fn(&Source) -> [u32; 3],
 }
 
@@ -19,6 +21,11 @@ impl Draw<'_> {
     pub fn words(&self) -> Vec<u32> {
         let pass = &self.program.passes[self.pass];
         let mut words = vec![0; pass.shader.words];
+        write(
+            &mut words,
+            Scalar::Float,
+            &[0, 1].map(|axis| self.resolution[axis] / self.pixels[axis]),
+        );
         for (slot, uniform) in pass.shader.uniforms.iter().zip(&pass.uniforms) {
             let words = &mut words[slot.offset..][..slot.components * slot.elements];
             match uniform {
@@ -29,6 +36,7 @@ impl Draw<'_> {
                         self.program.value(&self.program.controls[*index], &self.frame.values),
                     );
                 }
+                Uniform::Number(number) => words[0] = number.to_bits(),
                 // A declaration with too few or too many components gets what fits.
                 Uniform::Host(host) => {
                     for (element, words) in words.chunks_mut(slot.components).enumerate() {

@@ -118,6 +118,8 @@ pub struct Sources {
     files: Vec<SourceFile>,
     by_real_path: HashMap<PathBuf, FileId>,
     wanted: BTreeSet<PathBuf>,
+    /// Of each file that was read, from just before.
+    stamps: Vec<(PathBuf, Option<Stamp>)>,
 }
 
 impl Sources {
@@ -128,6 +130,7 @@ impl Sources {
         if let Some(&id) = self.by_real_path.get(&real_path) {
             return Ok(id);
         }
+        self.stamps.push((path.to_owned(), Stamp::of(path)));
         let bytes = read_bytes(path, MAX_FILE_BYTES)?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         let id = self.add(SourceFile::new(path, text.into_owned()));
@@ -152,6 +155,11 @@ impl Sources {
     /// Every path that was asked for, found or not: the set to watch.
     pub fn wanted(&self) -> &BTreeSet<PathBuf> {
         &self.wanted
+    }
+
+    /// Whether a file has been saved since it was read.
+    pub fn have_changed(&self) -> bool {
+        self.stamps.iter().any(|(path, stamp)| Stamp::of(path) != *stamp)
     }
 
     pub fn text(&self, span: Span) -> &str {

@@ -51,7 +51,10 @@ impl Panels {
 
     /// Whether [`show`](Self::show) would draw anything.
     pub fn is_needed(&self, stage: &Stage) -> bool {
-        self.are_visible || self.notice.is_some() || stage.reports.iter().any(Report::is_error)
+        self.are_visible
+            || self.notice.is_some()
+            || stage.detail() < 1.0
+            || stage.reports.iter().any(Report::is_error)
     }
 
     pub fn show(&mut self, ctx: &Context, stage: &Stage) -> Vec<Command> {
@@ -61,6 +64,17 @@ impl Panels {
         if self.are_visible {
             free.max.y = panel(ctx, "bar", Align2::CENTER_BOTTOM, free, |ui| {
                 self.bar(ui, stage, &mut commands)
+            })
+            .top()
+                - GAP;
+        }
+        if stage.detail() < 1.0 {
+            let text = format!(
+                "Drawing at {:.0}% resolution to keep up. Pause to see it in full.",
+                stage.detail() * 100.0
+            );
+            free.max.y = panel(ctx, "detail", Align2::CENTER_BOTTOM, free, |ui| {
+                _ = ui.label(RichText::new(text).color(theme::WARNING))
             })
             .top()
                 - GAP;
@@ -138,12 +152,12 @@ impl Panels {
                         .then_some(command),
                 );
             }
-            let figures = format!(
-                "{:7.2} s {:4.0} fps  {}",
-                stage.clock.time(),
-                stage.clock.rate(),
-                stage.frame().size
-            );
+            let rate = if stage.is_animating() {
+                format!("{:4.0} fps", stage.clock.rate())
+            } else {
+                "   still".to_owned()
+            };
+            let figures = format!("{:7.2} s {rate}  {}", stage.clock.time(), stage.frame().size);
             ui.label(RichText::new(figures).monospace().color(theme::DIM));
             match stage.reports.iter().filter(|report| !report.is_error()).count() {
                 0 => {}

@@ -19,8 +19,11 @@ mod includes;
 mod inputs;
 mod layers;
 mod library;
+mod numbers;
+mod pacing;
 mod panels;
 mod proof;
+mod running;
 mod saves;
 mod shadertoy;
 mod support;
@@ -38,6 +41,8 @@ fn main() -> std::process::ExitCode {
         layers::trials(),
         library::trials(),
         library::proofs(),
+        numbers::trials(),
+        pacing::trials(),
         panels::trials(),
         saves::trials(),
         shadertoy::trials(),

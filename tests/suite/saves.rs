@@ -9,9 +9,8 @@ use std::sync::{Arc, mpsc};
 use std::thread::sleep;
 use std::time::Duration;
 
-use fraglab::compile::{Compiler, InProcess, Outcome};
 use fraglab::diagnostic::Report;
-use fraglab::dialect::{Code, Options};
+use fraglab::dialect::Options;
 use fraglab::live::{Reloader, Update};
 use fraglab::program::Builder;
 
@@ -30,15 +29,6 @@ tests![
     swap_files_and_unchanged_text_compile_nothing,
     only_the_pass_that_changed_is_compiled,
 ];
-
-struct Counting(Arc<AtomicUsize>);
-
-impl Compiler for Counting {
-    fn compile(&mut self, code: &Code) -> Outcome {
-        self.0.fetch_add(1, Ordering::SeqCst);
-        InProcess.compile(code)
-    }
-}
 
 struct Live {
     reloader: Reloader,

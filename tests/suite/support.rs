@@ -1,15 +1,18 @@
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
-use std::sync::LazyLock;
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use fraglab::compile::InProcess;
+use fraglab::compile::{Compiler, InProcess, Outcome};
 use fraglab::diagnostic::Report;
-use fraglab::dialect::Options;
+use fraglab::dialect::{Code, Options};
 use fraglab::gpu::Gpu;
 use fraglab::program::{Build, Builder};
 use fraglab::render::{Frame, Prepared, Preparer, Renderer, Size};
 use image::RgbaImage;
+
+pub use crate::running::Running;
 
 pub type Rgb = [u8; 3];
 pub const BLACK: Rgb = [0, 0, 0];
@@ -102,16 +105,6 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// A process that ends with the test.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
 pub struct Ran {
     pub status: i32,
     pub out: String,
@@ -194,4 +187,14 @@ pub fn assert_has(text: &str, part: &str) {
 /// All that a build reports, as the terminal shows it.
 pub fn said(build: &Build) -> String {
     build.reports.iter().map(|report| format!("{report}\n")).collect()
+}
+
+/// Compiles in this process, and counts how often.
+pub struct Counting(pub Arc<AtomicUsize>);
+
+impl Compiler for Counting {
+    fn compile(&mut self, code: &Code, is_stale: &dyn Fn() -> bool) -> Option<Outcome> {
+        self.0.fetch_add(1, Ordering::SeqCst);
+        InProcess.compile(code, is_stale)
+    }
 }

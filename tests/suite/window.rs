@@ -29,9 +29,18 @@ impl Window {
         Self { _fraglab: fraglab, screen, folder }
     }
 
+    fn screenshot(&self) -> RgbaImage {
+        let pixels = self
+            .screen
+            .pixels(0, 0, WIDTH * HEIGHT)
+            .into_iter()
+            .flat_map(|[r, g, b]| [r, g, b, 255]);
+        RgbaImage::from_raw(WIDTH, HEIGHT, pixels.collect()).unwrap()
+    }
+
     #[track_caller]
     fn wait(&self, what: &str, holds: impl Fn(&RgbaImage) -> bool) {
-        wait_until(what, || holds(&self.screen.screenshot()));
+        wait_until(what, || holds(&self.screenshot()));
     }
 
     #[track_caller]
@@ -58,7 +67,7 @@ fn a_shader_is_saved_broken_and_mended() {
     window.wait("the overlay shows", |screen| {
         has_error_text(screen) && pixel(screen, 600, 16)[1] < 60
     });
-    let corner = pixel(&window.screen.screenshot(), 630, 350);
+    let corner = pixel(&window.screenshot(), 630, 350);
     window.wait("the last good picture goes on moving", |screen| {
         pixel(screen, 630, 350)[1] == 255 && pixel(screen, 630, 350) != corner
     });
@@ -83,7 +92,7 @@ fn size_and_mouse_are_physical_pixels_on_a_dense_screen() {
 fn keys_pause_restart_and_take_a_screenshot() {
     let shader = |blue| painting(&format!("iTime > .3, fract(iTime), {blue}"));
     let window = Window::open(&shader(0), "1");
-    let middle = || pixel(&window.screen.screenshot(), 320, 180);
+    let middle = || pixel(&window.screenshot(), 320, 180);
     wait_until("time runs", || middle()[0] == 255);
     window.press("space");
     wait_until("time stops", || {

@@ -6,7 +6,8 @@ use crate::support::*;
 
 tests![
     a_worker_compiles_what_this_process_would,
-    a_crash_is_a_diagnostic_and_the_next_compile_works
+    a_crash_is_a_diagnostic_and_the_next_compile_works,
+    a_save_overtakes_a_compile_that_hangs
 ];
 
 fn a_worker_compiles_what_this_process_would() {
@@ -18,26 +19,24 @@ fn a_worker_compiles_what_this_process_would() {
     assert_eq!(builder.build(path).reports, build(path).reports);
 }
 
-fn a_crash_is_a_diagnostic_and_the_next_compile_works() {
-    let folder = Folder::new();
-    // It dies on its first request, and is the real thing from then on.
+/// A worker that runs `mishap` on its first request, and is the real thing from then on.
+fn builder_with(folder: &Folder, mishap: &str) -> Builder {
     let script = format!(
-        "#!/bin/sh\nmkdir \"$0.crashed\" && head -c 1 >/dev/null && kill -SEGV $$\nexec '{}' \"$@\"\n",
+        "#!/bin/sh\nmkdir \"$0.met\" && head -c 1 >/dev/null && {mishap}\nexec '{}' \"$@\"\n",
         binary().display()
     );
     // A file that this process has written can stay busy in another test's fork, so `install` does it.
-    let crashes_once = folder.path("worker");
+    let mut install = std::process::Command::new("install");
     assert_eq!(
-        finish(
-            std::process::Command::new("install")
-                .arg(folder.write("script", script))
-                .arg(&crashes_once)
-        )
-        .status,
+        finish(install.arg(folder.write("script", script)).arg(folder.path("worker"))).status,
         0
     );
+    Builder::new(Options::default(), Worker::start(folder.path("worker")))
+}
 
-    let mut builder = Builder::new(Options::default(), Worker::start(crashes_once));
+fn a_crash_is_a_diagnostic_and_the_next_compile_works() {
+    let folder = Folder::new();
+    let mut builder = builder_with(&folder, "kill -SEGV $$");
     let crashed = builder.build(&folder.write("a.glsl", solid(RED)));
     assert_has(&said(&crashed), "internal compiler error: the compiler crashed");
     assert_has(&said(&crashed), "a.glsl:1:6");
@@ -49,4 +48,14 @@ fn a_crash_is_a_diagnostic_and_the_next_compile_works() {
         )),
         GREEN
     );
+}
+
+fn a_save_overtakes_a_compile_that_hangs() {
+    let folder = Folder::new();
+    let (path, newer) = (folder.write("a.glsl", solid(RED)), folder.write("b.glsl", solid(GREEN)));
+    let mut builder = builder_with(
+        &folder,
+        &format!("mv '{}' '{}' && exec sleep 60", newer.display(), path.display()),
+    );
+    assert_eq!(colour(&draw(&prepare(builder.build(&path)), &small(), 0.0)), GREEN);
 }

@@ -1,11 +1,10 @@
 //! A private X display whose pixels can be read.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
 use std::process::{Command, Stdio};
 
-use image::RgbaImage;
-
-use crate::support::{Folder, Running};
+use crate::running::Running;
 
 pub const WIDTH: u32 = 640;
 pub const HEIGHT: u32 = 360;
@@ -13,12 +12,12 @@ pub const HEIGHT: u32 = 360;
 pub struct Xvfb {
     _server: Running,
     pub display: String,
-    frame_buffer: Folder,
+    frame_buffer: tempfile::TempDir,
 }
 
 impl Xvfb {
     pub fn start() -> Self {
-        let frame_buffer = Folder::new();
+        let frame_buffer = tempfile::tempdir().unwrap();
         let mut command = Command::new("Xvfb");
         command.args([
             "-displayfd",
@@ -31,7 +30,7 @@ impl Xvfb {
             &format!("{WIDTH}x{HEIGHT}x24"),
             "-fbdir",
         ]);
-        command.arg(frame_buffer.root()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.arg(frame_buffer.path()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server =
             Running(command.spawn().expect("the window tests need Xvfb: install Debian's `xvfb`"));
         let mut number = String::new();
@@ -40,16 +39,14 @@ impl Xvfb {
         Self { _server: server, display: format!(":{}", number.trim()), frame_buffer }
     }
 
-    /// The screen is an XWD file, which ends with its pixels as blue, green, red and padding.
-    pub fn screenshot(&self) -> RgbaImage {
-        let file = std::fs::read(self.frame_buffer.path("Xvfb_screen0")).unwrap();
-        let (pixels, _) = file[file.len() - (WIDTH * HEIGHT * 4) as usize..].as_chunks();
-        RgbaImage::from_raw(
-            WIDTH,
-            HEIGHT,
-            pixels.iter().flat_map(|&[b, g, r, _]| [r, g, b, 255]).collect(),
-        )
-        .unwrap()
+    /// Red, green and blue for `count` pixels, from one that is counted from the top left.
+    pub fn pixels(&self, x: u32, y: u32, count: u32) -> Vec<[u8; 3]> {
+        // The screen is an XWD file, which ends with its pixels as blue, green, red and padding.
+        let file = std::fs::File::open(self.frame_buffer.path().join("Xvfb_screen0")).unwrap();
+        let start = file.metadata().unwrap().len() - u64::from(((HEIGHT - y) * WIDTH - x) * 4);
+        let mut bytes = vec![0; count as usize * 4];
+        file.read_exact_at(&mut bytes, start).unwrap();
+        bytes.as_chunks().0.iter().map(|&[b, g, r, _]| [r, g, b]).collect()
     }
 
     /// Sends real input.

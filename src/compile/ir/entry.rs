@@ -32,8 +32,8 @@ pub fn wrap(
 
     let mut builder = Builder { module, function: Function::default() };
     let vec4 = builder.vector_type(VectorSize::Quad, Scalar::F32);
-    let position = builder.add(Expression::FunctionArgument(0));
     let mut buffer = Buffer::new(&mut builder);
+    let position = scaled_position(&mut builder, &mut buffer, vec4);
     buffer.fill(&mut builder, declared, shader, map)?;
     let mut inputs = Inputs { position, vec4, buffer: &mut buffer, varyings: &mut shader.varyings };
     let arguments = parameters
@@ -77,6 +77,14 @@ pub fn wrap(
     (entry.name, entry.early_depth_test) = ("main".to_owned(), None);
     module.entry_points.push(entry);
     Ok(())
+}
+
+fn scaled_position(builder: &mut Builder, buffer: &mut Buffer, vec4: Handle<Type>) -> Value {
+    let [x, y] = [(); 2].map(|()| buffer.scalar(builder, ScalarKind::Float));
+    let one = builder.literal(Literal::F32(1.0));
+    let (position, scale) =
+        (builder.add(Expression::FunctionArgument(0)), builder.compose(vec4, vec![x, y, one, one]));
+    builder.binary(position, BinaryOperator::Multiply, scale)
 }
 
 struct Inputs<'a> {

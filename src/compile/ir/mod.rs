@@ -44,21 +44,21 @@ pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic>
     let info = validate(&module, ValidationFlags::all())
         .map_err(|error| Diagnostic::internal(map.anchor, error.message))?;
     textures::pair_samplers(&handles, info.get_entry_point(0), &mut shader);
+    shader.fetches_texels = has_expression(&module, |expression| {
+        matches!(expression, Expression::ImageLoad { .. } | Expression::ImageQuery { .. })
+    });
     shader.discards = info.get_entry_point(0).may_kill;
     Ok(Shader { module, ..shader })
 }
 
 /// naga's SPIR-V reader leaves out the struct types that `modf` and `frexp` return.
 fn declare_result_types(module: &mut Module) {
-    let mut expressions =
-        module.functions.iter().flat_map(|(_, function)| function.expressions.iter());
     let returns_struct = |expression: &Expression| {
         matches!(expression, Expression::Math { fun: MathFunction::Modf | MathFunction::Frexp, .. })
     };
-    if !expressions.any(|(_, expression)| returns_struct(expression)) {
+    if !has_expression(module, returns_struct) {
         return;
     }
-    drop(expressions);
     let scalar = naga::Scalar::F32;
     for size in [
         None,
@@ -69,6 +69,13 @@ fn declare_result_types(module: &mut Module) {
         module.generate_predeclared_type(PredeclaredType::ModfResult { size, scalar });
         module.generate_predeclared_type(PredeclaredType::FrexpResult { size, scalar });
     }
+}
+
+/// Looks in every function but the entry points.
+fn has_expression(module: &Module, is_wanted: impl Fn(&Expression) -> bool) -> bool {
+    module.functions.iter().any(|(_, function)| {
+        function.expressions.iter().any(|(_, expression)| is_wanted(expression))
+    })
 }
 
 /// Calls `visit` for each statement in `block`, however deep.
