@@ -72,7 +72,7 @@ vec2 roundBox(int piece, float t, vec2 halfSize, vec4 roundings) {
     return mix(center + roundings[before] * outward, next + roundings[corner] * outward, t);
 }
 
-// Sixteen pieces, four for each arm: a side, two corners with the end between them, and a side.
+// Four pieces for each arm: half of its end with a corner, a side, and their mirror images.
 vec2 crossOutline(int piece, float t, float r, float side, float rounding) {
     vec2 center = vec2(r, side) - rounding;
     vec2 flip = vec2(1.0, piece % 4 < 2 ? 1.0 : -1.0);
@@ -377,7 +377,8 @@ bool inside(vec2 p) {
 //! sdCapsule2D(p, vec2(-0.3, -0.4), vec2(0.6, 0.8), 0.25)
 const int PIECES = 8;
 vec2 surface(int piece, float t) {
-    return vec2(0.15, 0.2) + rotated(roundBox(piece, t, vec2(1.0, 0.25), vec4(0.25)), atan(4.0, 3.0));
+    vec2 level = roundBox(piece, t, vec2(1.0, 0.25), vec4(0.25));
+    return vec2(0.15, 0.2) + rotated(level, atan(4.0, 3.0));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -849,7 +850,8 @@ bool inside(vec2 p) { return enclosed(p, PIECES); }
 //! sdQuadraticCircle(p, 0.75)
 const int PIECES = 4;
 vec2 surface(int piece, float t) {
-    return rotated(0.75 * quadratic(vec2(1, 0), vec2(1, 1), vec2(0, 1), t), 0.5 * PI * float(piece));
+    vec2 first = quadratic(vec2(0.75, 0.0), vec2(0.75), vec2(0.0, 0.75), t);
+    return rotated(first, 0.5 * PI * float(piece));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -1037,9 +1039,9 @@ vec2 surface(int piece, float t) { return vec2(4.0 * t - 2.0, 0.0); }
 bool holds(vec2 p, float value) { return value > 0.45 * abs(p.y) && value < 1.1 * abs(p.y); }
 
 //! sdJulia(p, vec2(-0.12, 0.75), 200)
-// The outline has no closed form, so `holds` does the work. This is the fixed point on it.
+// The outline has no closed form, so `holds` does the work. This is a fixed point on it.
 const int PIECES = 1;
-vec2 surface(int piece, float t) { return vec2(1.27364, -0.48472); }
+vec2 surface(int piece, float t) { return vec2(1.27662, -0.48286); }
 bool holds(vec2 p, float value) {
     // Douady's rabbit. Orbits that linger near its edge may be judged either way.
     vec2 z = p;
