@@ -555,7 +555,7 @@ bool holds(vec3 p, float value) {
     p *= 20.0;
     // At these points the second site is two cells away, along each axis in turn.
     const vec3 RARE[3] = vec3[](
-        vec3(6.45, 13.85, -34.57), vec3(42.27, -22.92, 42.35), vec3(4.33, -22.87, -31.00));
+        vec3(-28.99, 10.52, 59.08), vec3(42.27, -22.92, 42.35), vec3(4.33, -22.87, -31.00));
     if (p.x > 30.0) {
         p = RARE[int(p.x) % 3];
         value = voronoi(p, 1.0).second;
