@@ -1,25 +1,19 @@
 #include <sdf>
-
-// The library's marcher calls this by name.
+// The library calls these two by name: the distance to the nearest surface, and what it is made of.
 fn scene(p: vec3f) -> f32 {
-    let ball = sdSphere(p - vec3f(0.0, 1.1 + 0.3 * sin(iTime), 0.0), 0.5);
-    let ring = sdTorus(p - vec3f(0.0, 0.45, 0.0), vec2f(0.7, 0.2));
-    return min(opSmoothUnion(ball, ring, 0.5), p.y);
+    let lattice = sdGyroid(opRotateY(p, 0.3 * iTime), 0.8, 0.03);
+    let beads = sdSphere(opRepeatPolar(p, 10) - vec3f(0.0, -0.78, 1.5), 0.22);
+    return min(opSmoothIntersection(lattice, sdSphere(p, 1.0), 0.06), min(beads, p.y + 1.0));
+}
+
+fn sceneSurface(p: vec3f) -> Surface {
+    if p.y < -0.998 { return paintSurface(vec3f(0.02, 0.04, 0.06), 0.2); }
+    if length(p) > 1.1 { return metalSurface(vec3f(1.0, 0.55, 0.22), 0.2); }
+    return paintSurface(srgbToLinear(palettePlasma(0.55 + 0.35 * p.y)), 0.3);
 }
 
 fn mainImage(fragCoord: vec2f) -> vec4f {
-    let eye = vec3f(2.5, 2.0, 3.5);
-    let ray = cameraRay(centered(fragCoord), eye, vec3f(0.0, 0.7, 0.0), 0.7);
-    let sun = normalize(vec3f(-0.5, 0.8, 0.4));
-    var color = vec3f(0.5, 0.62, 0.8);
-
-    let t = march(eye, ray, 40.0);
-    if t > 0.0 {
-        let p = eye + t * ray;
-        let normal = sceneNormal(p);
-        let paint = select(vec3f(0.8, 0.25, 0.1), vec3f(0.4), p.y < 0.01);
-        let sunlight = max(dot(normal, sun), 0.0) * softShadow(p, sun, 0.1);
-        color = mix(color, paint * (sunlight + color * (0.3 + 0.2 * normal.y)), exp(-0.004 * t * t));
-    }
-    return vec4f(pow(color, vec3f(1.0 / 2.2)), 1.0);
+    let eye = mouseOrbit(vec3f(0.0), 6.0, 0.3, 0.22); // Drag to look around.
+    let ray = cameraRay(centered(fragCoord), eye, vec3f(0.0, -0.3, 0.0), 0.52);
+    return toScreen(renderReflections(eye, ray, 2), fragCoord);
 }
