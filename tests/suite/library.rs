@@ -112,7 +112,11 @@ fn names_are_unique_and_distances_make_a_claim() {
             "`{}` has no `Distance:`",
             function.name
         );
-        assert!(function.description.ends_with('.'), "`{}` has no description", function.name);
+        assert!(
+            function.description.ends_with('.'),
+            "`{}` needs a description that ends in a full stop",
+            function.name
+        );
     }
     for part in library::parts() {
         assert!(!part.description().is_empty(), "`{}` has no `//!` lines", part.name);

@@ -19,6 +19,7 @@ mod includes;
 mod inputs;
 mod layers;
 mod library;
+mod manual;
 mod numbers;
 mod pacing;
 mod panels;
@@ -41,6 +42,7 @@ fn main() -> std::process::ExitCode {
         layers::trials(),
         library::trials(),
         library::proofs(),
+        manual::trials(),
         numbers::trials(),
         pacing::trials(),
         panels::trials(),
