@@ -35,12 +35,6 @@ vec2 subpixel(int index, int count) {
     return vec2(across, fract(0.5 + goldenSection * float(index))) - 0.5;
 }
 
-// The direction of `v`, or `fallback` if it has none.
-vec3 libUnitOr(vec3 v, vec3 fallback) {
-    float size = length(v);
-    return size > 1e-12 ? v / size : fallback;
-}
-
 /// The axes of an upright camera at `eye` that faces `focus`: its right, its up and its back.
 mat3 lookAt(vec3 eye, vec3 focus) {
     vec3 back = libUnitOr(eye - focus, vec3(0.0, 0.0, 1.0));
@@ -54,7 +48,7 @@ mat3 tangentFrame(vec3 normal) {
 }
 
 /// A place for an eye, `radius` from `focus`. It starts towards +z, rises by the angle `pitch`, and
-/// goes round the y axis by `yaw`.
+/// goes round the y axis by `yaw`, from +z towards +x.
 vec3 orbit(vec3 focus, float radius, float yaw, float pitch) {
     return focus + radius * vec3(sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch));
 }
@@ -69,13 +63,13 @@ vec3 mouseOrbit(vec3 focus, float radius, float yaw, float pitch) {
 }
 
 /// The direction through `uv` for a pinhole lens, which keeps lines straight. `fov` is its
-/// vertical angle, less than `PI`.
+/// whole angle from bottom to top, less than `PI`.
 vec3 perspectiveRay(vec2 uv, float fov) {
     return normalize(vec3(tan(0.5 * fov) * uv, -1.0));
 }
 
 /// The direction through `uv` for a fisheye lens, whose angle from the axis grows evenly with the
-/// distance from the middle. `fov` is its vertical angle, up to `TAU`.
+/// distance from the middle. `fov` is its whole angle from bottom to top, up to `TAU`.
 vec3 fisheyeRay(vec2 uv, float fov) {
     float angle = 0.5 * fov * length(uv);
     return vec3(sin(angle) * uv / max(length(uv), 1e-12), -cos(angle));
@@ -95,7 +89,7 @@ vec2 equirectangularCoord(vec3 direction) {
 }
 
 /// The direction through `uv`, from `centered`, for an upright camera at `eye` that faces `focus`.
-/// `fov` is its vertical angle.
+/// `fov` is its whole angle from bottom to top.
 vec3 cameraRay(vec2 uv, vec3 eye, vec3 focus, float fov) {
     return lookAt(eye, focus) * perspectiveRay(uv, fov);
 }

@@ -2,6 +2,14 @@
 //!
 //! Light adds up in *linear* colour, which has sRGB's primaries and may exceed 1. The screen takes
 //! *sRGB*, as do colour pickers and palettes. `toScreen` goes from the first to the second.
+//!
+//! Viridis, magma, inferno, plasma and turbo are fits to Matplotlib's tables. The first four are by
+//! Stéfan van der Walt and Nathaniel Smith, with Eric Firing for viridis, and turbo is by Anton
+//! Mikhailov. Cubehelix is Dave Green's, and the cosine palette is Inigo Quilez's.
+//!
+//! The tone maps are those of Erik Reinhard and others, Jodie, Krzysztof Narkowicz (a fit to ACES),
+//! Jim Hejl and Richard Burgess-Dawson, John Hable, and Epic's Unreal Engine 3. `tonemapSoft` has
+//! the shoulder of Khronos's PBR Neutral, with other constants.
 
 /// The sRGB colour that the web writes as `#rrggbb`, from `0xrrggbb`.
 vec3 hexColor(int code) {
@@ -154,7 +162,7 @@ vec3 linearToOklch(vec3 color) {
 
 /// The linear colour of an Oklab lightness, chroma (up to about 0.3) and hue in turns.
 vec3 oklchToLinear(vec3 lch) {
-    return oklabToLinear(vec3(lch.x, lch.y * cos(TAU * lch.z), lch.y * sin(TAU * lch.z)));
+    return oklabToLinear(vec3(lch.x, lch.y * libHeading(TAU * lch.z)));
 }
 
 /// A blend from the linear colour `a` to `b` that looks even as `t` goes from 0 to 1.

@@ -1,5 +1,5 @@
 //! Where a ray meets a shape, without marching, and the boxes that bound shapes. A shape is placed
-//! and measured as its `sd` namesake is.
+//! and measured as its `sd` namesake is, so subtract its position from the ray's origin to move it.
 //!
 //! A ray is the points `origin + t * direction`. The direction need not be a unit vector, and `t`
 //! is a distance only if it is. Each `intersect` function gives a span, `vec2(near, far)`: the `t`

@@ -238,7 +238,7 @@ float specularWard(vec3 normal, vec3 toLight, vec3 toEye, vec3 tangent, vec2 rou
 // The unit vector whose angle from `normal` has this squared cosine, `turns` of the way round it.
 vec3 libAroundNormal(vec3 normal, float squaredCosine, float turns) {
     float squared = clamp(squaredCosine, 0.0, 1.0);
-    vec2 sideways = sqrt(1.0 - squared) * vec2(cos(TAU * turns), sin(TAU * turns));
+    vec2 sideways = sqrt(1.0 - squared) * libHeading(TAU * turns);
     return tangentFrame(normal) * vec3(sideways, sqrt(squared));
 }
 

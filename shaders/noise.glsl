@@ -1,7 +1,7 @@
-//! Hashes and noise. All of it rests on integer arithmetic, so a pattern is the same on every GPU
-//! and as good at negative coordinates as at positive ones.
+//! Hashes, noise and water waves. The hashes use integer arithmetic, so a pattern is the same on
+//! every GPU and as good at negative coordinates as at positive ones.
 //!
-//! The digits in the name of a hash count what goes in and then what comes out: `hash21` makes one
+//! The digits in a name such as `hash21` count what goes in and then what comes out: it makes one
 //! number of two. Noise has features about one unit wide, so multiply `p` to make them smaller.
 
 /// Scrambles the bits of `n`, with the finalizer of Austin Appleby's MurmurHash3. No two numbers
@@ -129,19 +129,15 @@ vec3 signedHash33(vec3 p) {
     return 2.0 * hash33(p) - 1.0;
 }
 
-vec2 libNoiseHeading(float angle) {
-    return vec2(cos(angle), sin(angle));
-}
-
 // Maps the square from -1 to 1 onto the unit sphere, keeping areas in proportion.
 vec3 libNoiseOnSphere(vec2 square) {
-    vec2 around = sqrt(max(1.0 - square.y * square.y, 0.0)) * libNoiseHeading(PI * square.x);
+    vec2 around = sqrt(max(1.0 - square.y * square.y, 0.0)) * libHeading(PI * square.x);
     return vec3(around.x, square.y, around.y);
 }
 
 /// A random unit vector for the point `p`. All directions are equally likely.
 vec2 hashDirection2D(vec2 p) {
-    return libNoiseHeading(PI * signedHash21(p));
+    return libHeading(PI * signedHash21(p));
 }
 
 /// A random unit vector for the point `p`. All directions are equally likely.
@@ -157,11 +153,6 @@ vec3 libNoiseWrap(vec3 node, vec3 period) {
 
 vec2 libNoiseWrap2D(vec2 node, vec2 period) {
     return libNoiseWrap(vec3(node, 0.0), vec3(period, 0.0)).xy;
-}
-
-// One of the eight corners of the unit cube. The first four are those of the unit square.
-vec3 libNoiseCorner(int index) {
-    return vec3(float(index & 1), float((index >> 1) & 1), float(index >> 2));
 }
 
 // The share that a corner of a cell has at `offset` from it, and then the gradient of that share.
@@ -181,7 +172,7 @@ vec3 libNoiseShare2D(vec2 offset) {
 vec3 valueNoiseWithDerivative2D(vec2 p) {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 4; i++) {
-        vec2 node = floor(p) + libNoiseCorner(i).xy;
+        vec2 node = floor(p) + libCubeCorner(i).xy;
         sum += hash21(node) * libNoiseShare2D(p - node);
     }
     return sum;
@@ -191,7 +182,7 @@ vec3 valueNoiseWithDerivative2D(vec2 p) {
 vec4 valueNoiseWithDerivative(vec3 p) {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 8; i++) {
-        vec3 node = floor(p) + libNoiseCorner(i);
+        vec3 node = floor(p) + libCubeCorner(i);
         sum += hash31(node) * libNoiseShare(p - node);
     }
     return sum;
@@ -215,7 +206,7 @@ float valueNoise(vec3 p) {
 vec3 libGradientNoise2D(vec2 p, vec2 period) {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 4; i++) {
-        vec2 node = floor(p) + libNoiseCorner(i).xy;
+        vec2 node = floor(p) + libCubeCorner(i).xy;
         vec2 slope = hashDirection2D(libNoiseWrap2D(node, period));
         vec3 share = libNoiseShare2D(p - node);
         sum += dot(slope, p - node) * share + vec3(0.0, share.x * slope);
@@ -226,7 +217,7 @@ vec3 libGradientNoise2D(vec2 p, vec2 period) {
 vec4 libGradientNoise(vec3 p, vec3 period) {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 8; i++) {
-        vec3 node = floor(p) + libNoiseCorner(i);
+        vec3 node = floor(p) + libCubeCorner(i);
         vec3 slope = hashDirection(libNoiseWrap(node, period));
         vec4 share = libNoiseShare(p - node);
         sum += dot(slope, p - node) * share + vec4(0.0, share.x * slope);
@@ -299,7 +290,7 @@ vec3 periodicSimplexNoise2D(vec2 p, vec2 period, float angle) {
         vec2 rank = within.x < within.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
         vec2 corner = cell + step(rank + 0.5, vec2(float(i)));
         vec2 node = vec2(corner.x - 0.5 * corner.y, corner.y);
-        vec2 slope = libNoiseHeading(PI * signedHash21(libNoiseWrap2D(node, period)) + angle);
+        vec2 slope = libHeading(PI * signedHash21(libNoiseWrap2D(node, period)) + angle);
         sum += libSimplexRamp(vec3(p - node, 0.0), vec3(slope, 0.0), 0.8).xyz;
     }
     return sum / PEAK;
@@ -309,9 +300,9 @@ vec3 periodicSimplexNoise2D(vec2 p, vec2 period, float angle) {
 vec3 libSimplexSlope(vec3 node, float angle) {
     vec3 random = signedHash33(node);
     vec3 axis = libNoiseOnSphere(random.xy);
-    vec2 meridian = libNoiseHeading(PI * random.x);
+    vec2 meridian = libHeading(PI * random.x);
     vec3 east = vec3(-meridian.y, 0.0, meridian.x);
-    vec2 turn = libNoiseHeading(PI * random.z + angle);
+    vec2 turn = libHeading(PI * random.z + angle);
     return turn.x * east + turn.y * cross(axis, east);
 }
 
@@ -666,7 +657,7 @@ float voronoise(vec3 p, float jitter, float blur) {
 float waveletNoise2D(vec2 p, float phase) {
     float sum = 0.0;
     for (int i = 0; i < 4; i++) {
-        vec2 node = floor(p) + libNoiseCorner(i).xy;
+        vec2 node = floor(p) + libCubeCorner(i).xy;
         float turns = dot(hashDirection2D(node), p - node) + hash22(node).y;
         sum += libNoiseShare2D(p - node).x * sin(TAU * turns - phase);
     }
@@ -679,7 +670,7 @@ float waveletNoise2D(vec2 p, float phase) {
 float waveletNoise(vec3 p, float phase) {
     float sum = 0.0;
     for (int i = 0; i < 8; i++) {
-        vec3 node = floor(p) + libNoiseCorner(i);
+        vec3 node = floor(p) + libCubeCorner(i);
         float turns = dot(hashDirection(node), p - node) + hash33(node).z;
         sum += libNoiseShare(p - node).x * sin(TAU * turns - phase);
     }

@@ -1,4 +1,4 @@
-//! Ways to make one distance of two.
+//! Ways to combine two shapes.
 //!
 //! `a` and `b` are the distances of two shapes, flat or solid, and a difference is `a` minus `b`.
 //! A `k` of 0 gives the sharp operation. Fillets, chamfers, columns and stairs have the shape that
@@ -322,18 +322,6 @@ vec2 opSmoothDifferenceMaterial(vec2 a, vec2 b, float k) {
 /// Example: opMorph(sdBox(p, vec3(0.7)), sdSphere(p, 0.9), 0.5)
 float opMorph(float a, float b, float t) {
     return mix(a, b, clamp(t, 0.0, 1.0));
-}
-
-// How far `x` has come from `start` to `end`, from 0 to 1. It is a step if they are equal.
-float libProgress(float x, float start, float end) {
-    float span = end - start;
-    return clamp((x - start) / (abs(span) < libLeastBlend ? libLeastBlend : span), 0.0, 1.0);
-}
-
-// The same for the place of `p` along a line.
-float libProgressAlong(vec3 p, vec3 start, vec3 end) {
-    vec3 line = end - start;
-    return libProgress(dot(p - start, line), 0.0, dot(line, line));
 }
 
 /// The shape `a` at the point `start` and before it, which turns evenly into `b` on the way to the

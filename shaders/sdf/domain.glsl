@@ -4,11 +4,11 @@
 //! shape first: `sdBox(opRotateY(opTranslate(p, v), a), halfSize)` turns a box and then moves it.
 //!
 //! Plain repetition looks at one copy only, so it is exact only for a shape that fits in its cell
-//! and is symmetric about the cell's middle. The `Neighbor` forms need no symmetry. The functions
-//! that end in `Cell` give the index of a copy, to vary its size or its colour by. Copies that
-//! differ are no longer exact: `repeatNeighborCell` shows how to keep them a bound.
+//! and is symmetric about the cell's middle. The `Neighbor` forms need no symmetry. The `Cell`
+//! functions give the index of a copy, to vary its size or its colour by. Copies that differ are no
+//! longer exact: `repeatNeighborCell` shows how to keep them a bound.
 //!
-//! The tilings give the point within a tile in `xy`, and the tile's index in `zw`.
+//! The `opTile` functions give the point within a tile in `xy`, and the tile's index in `zw`.
 
 /// The distance of `p` from the origin, and then its angle from the x axis, from -`PI` to `PI`.
 vec2 toPolar(vec2 p) {
@@ -18,7 +18,7 @@ vec2 toPolar(vec2 p) {
 
 /// The point that is `polar.x` from the origin, at the angle `polar.y` from the x axis.
 vec2 fromPolar(vec2 polar) {
-    return polar.x * vec2(cos(polar.y), sin(polar.y));
+    return polar.x * libHeading(polar.y);
 }
 
 /// The distance of `p` from the origin, its angle from the y axis, from 0 to `PI`, and its angle
@@ -52,8 +52,7 @@ vec2 opTranslate2D(vec2 p, vec2 offset) {
 /// Distance: exact
 /// Example: sdBox2D(opRotate2D(p, 0.5), vec2(0.7, 0.3))
 vec2 opRotate2D(vec2 p, float angle) {
-    vec2 xAxis = fromPolar(vec2(1.0, angle));
-    return vec2(dot(p, xAxis), dot(p, vec2(-xAxis.y, xAxis.x)));
+    return libTurnedAxes(p, libFromUp(-angle));
 }
 
 /// Turns a flat shape anticlockwise by 45 degrees, with no trigonometry.
@@ -314,8 +313,7 @@ vec2 opRepeatGrid(vec2 p, float spacing) {
 /// differ, start that loop with `d` at half the least spacing: no other cell is nearer than that,
 /// so the result is a bound.
 vec3 repeatNeighborCell(vec3 p, vec3 spacing, int neighbor) {
-    vec3 corner = vec3(ivec3(neighbor & 1, (neighbor >> 1) & 1, (neighbor >> 2) & 1));
-    return floor(libInCells(p, spacing)) + corner * abs(sign(spacing));
+    return floor(libInCells(p, spacing)) + libCubeCorner(neighbor) * abs(sign(spacing));
 }
 
 /// `repeatNeighborCell` for `opRepeatNeighbor2D`, with `neighbor` from 0 to 3.
@@ -511,8 +509,8 @@ vec4 opTileTriangle(vec2 p, float spacing) {
     return vec4(fromCenter * (1.0 - 2.0 * pointsDown), 2.0 * rhombus.x + pointsDown, rhombus.y);
 }
 
-/// Twists a shape about the y axis, by `rate` radians for each unit of height. Within `r` of the
-/// axis, the distance divided by `1.0 + abs(rate) * r` is a bound.
+/// Twists a shape about the y axis, from +z towards +x, by `rate` radians for each unit of height.
+/// Within `r` of the axis, the distance divided by `1.0 + abs(rate) * r` is a bound.
 /// Distance: estimate
 /// Example: sdBox(opTwist(p, 1.5), vec3(0.5, 0.8, 0.2)) * 0.5
 vec3 opTwist(vec3 p, float rate) {
@@ -621,7 +619,8 @@ vec3 opFoldOctahedral(vec3 p) {
 /// Gives a shape the 24 symmetries of a tetrahedron with a corner at (1, 1, 1), by folding space
 /// into the wedge where x >= y >= abs(z). It is exact if the shape stays in the wedge, and a bound
 /// if not. For a Sierpinski tetrahedron, do `p = 2.0 * opFoldTetrahedral(p) - 1.0` n times, and
-/// divide the distance of a shape by 2 to the n.
+/// divide the distance of a shape by 2 to the n. Unlike `sdTetrahedron`, it has no corner on +y,
+/// so that the fold only sorts coordinates.
 /// Distance: exact
 /// Example: sdSphere(opFoldTetrahedral(p) - vec3(0.65, 0.42, 0.2), 0.15)
 vec3 opFoldTetrahedral(vec3 p) {
@@ -632,7 +631,8 @@ vec3 opFoldTetrahedral(vec3 p) {
 /// Gives a shape the 120 symmetries of an icosahedron or a dodecahedron, by folding space into the
 /// wedge between a corner of the icosahedron, towards (1, 0, 1.618), the middle of an edge, towards
 /// +z, and that of a face, towards (0, 1, 2.618). It is exact if the shape stays in the wedge, and
-/// a bound if not.
+/// a bound if not. Unlike `sdIcosahedron`, it has no corner on +y, so that the planes of the axes
+/// are mirrors.
 /// Distance: exact
 /// Example: sdSphere(opFoldIcosahedral(p) - vec3(0.12, 0.09, 0.85), 0.08)
 vec3 opFoldIcosahedral(vec3 p) {

@@ -1,4 +1,4 @@
-//! Solid fractals.
+//! Solid fractals. The flat ones, `sdKoch` and `sdJulia`, are among the flat shapes.
 //!
 //! Each takes a number of `iterations`, and gains detail and cost with every one.
 
@@ -56,7 +56,7 @@ float sdMandelbox(vec3 p, float halfSize, float scale, int iterations) {
     float stretch = 1.0;
     for (int i = 0; i < min(iterations, 24) && dot(orbit, orbit) < 1e8; i++) {
         // Reflect in a cube's faces, then invert in the unit sphere, enlarging at most 4 times.
-        orbit = 2.0 * clamp(orbit, -1.0, 1.0) - orbit;
+        orbit = opFoldBox(orbit, vec3(1.0));
         float gain = factor / clamp(dot(orbit, orbit), 0.25, 1.0);
         orbit = gain * orbit + seed;
         stretch = abs(gain) * stretch + 1.0;

@@ -5,7 +5,8 @@
 //! on the surface it is the outward normal. Where two points of the surface are equally near, as at
 //! a centre, it is that of one of them.
 //!
-//! A shape that is sampled at a turned or mirrored point has its gradient in those axes too.
+//! The `opg` operators carry gradients through. A shape that is sampled at a turned or mirrored
+//! point has its gradient in those axes too.
 
 /// `opRound` for a distance `d` with its gradient: the shape grown by `r`.
 /// Distance: bound
@@ -243,12 +244,12 @@ vec3 sdgVesica2D(vec2 p, vec2 halfSize) {
     vec2 folded = abs(isWide ? p.yx : p);
     vec2 reach = isWide ? halfSize.yx : halfSize;
     float curvature = libArcCurvature(reach);
-    vec2 tipNormal = vec2(1.0 - curvature * reach.x, curvature * reach.y);
     vec2 fromTip = folded - vec2(0.0, reach.y);
     vec2 fromBelly = folded - vec2(reach.x, 0.0);
     vec2 normal = libAwayFrom(curvature * fromBelly + vec2(1.0, 0.0), vec2(1.0, 0.0)).yz;
     vec3 found = vec3(libBentLine(fromBelly, curvature), normal);
-    if (libCross2(tipNormal, fromTip) > 0.0) found = libAwayFrom(fromTip, vec2(0.0, 1.0));
+    bool isPastTip = libCross2(libArcEndNormal(reach), fromTip) > 0.0;
+    if (isPastTip) found = libAwayFrom(fromTip, vec2(0.0, 1.0));
     return libUnmirror(isWide ? found.xzy : found, p);
 }
 
@@ -267,8 +268,7 @@ vec3 sdgMoon(vec2 p, float r, float biteRadius, float offset) {
     // Mirrored so that the arcs which remain are centred on +y.
     vec2 side = vec2(p.x, offset < 0.0 ? 1.0 : -1.0);
     vec2 folded = vec2(abs(p.x), side.y * p.y);
-    float hornY = (biteRadius * biteRadius - r * r - apart * apart) / (2.0 * apart);
-    vec2 horn = vec2(sqrt(max(r * r - hornY * hornY, 0.0)), hornY);
+    vec2 horn = libMoonHorn(r, biteRadius, apart);
     vec3 hollow = -libArcGradient(folded + vec2(0.0, apart), horn + vec2(0.0, apart));
     vec3 nearest = libNearerPart(libArcGradient(folded, horn), hollow);
     return libUnmirror(libOnSide(nearest, difference.x < 0.0, r + biteRadius), side);
@@ -326,8 +326,7 @@ vec4 libRevolveUpright(vec3 profile, vec3 p) {
 
 // Turns the result at `libUpright(p, a, b)`, where z is 0, into the one at `p`.
 vec4 libLayGradient(vec4 upright, vec3 p, vec3 a, vec3 b) {
-    vec3 axis = distance(a, b) > libLeastSize ? normalize(b - a) : vec3(0.0, 1.0, 0.0);
-    return libRevolveGradient(upright.xyz, p - 0.5 * (a + b), axis);
+    return libRevolveGradient(upright.xyz, p - 0.5 * (a + b), libAxisBetween(a, b));
 }
 
 /// `sdSphere` and its gradient: a ball of radius `r`.
@@ -347,7 +346,8 @@ vec4 sdgBox(vec3 p, vec3 halfSize) {
     return vec4(prism.x, prism.y * section.yz, prism.z);
 }
 
-/// `sdRoundBox` and its gradient: a box of `halfSize` with edges of radius `rounding`.
+/// `sdRoundBox` and its gradient: a box of `halfSize` with edges of radius `rounding`, which must
+/// be at most the least half size.
 /// Distance: exact
 /// Example: sdgRoundBox(p, vec3(0.8, 0.5, 0.6), 0.2)
 vec4 sdgRoundBox(vec3 p, vec3 halfSize, float rounding) {
@@ -423,8 +423,7 @@ vec4 sdgRoundCone(vec3 p, float bottomRadius, float topRadius, float halfLength)
     vec3 found = opgUnion2D(sdgCircle(fromBottom, bottomRadius), sdgCircle(fromTop, topRadius));
     float taper = bottomRadius - topRadius;
     if (abs(taper) < 2.0 * halfLength) {
-        float lean = taper / (2.0 * halfLength);
-        vec2 normal = vec2(sqrt(max(1.0 - lean * lean, 0.0)), lean);
+        vec2 normal = libTaperNormal(taper, halfLength);
         if (libCross2(normal, fromBottom) >= 0.0 && libCross2(normal, fromTop) <= 0.0) {
             found = vec3(sdHalfPlane(fromBottom, normal, bottomRadius), normal);
         }
@@ -439,23 +438,6 @@ vec4 sdgRoundCone(vec3 p, float bottomRadius, float topRadius, float halfLength)
 vec4 sdgRoundConeBetween(vec3 p, vec3 a, vec3 b, float radiusA, float radiusB) {
     vec4 upright = sdgRoundCone(libUpright(p, a, b), radiusA, radiusB, 0.5 * distance(a, b));
     return libLayGradient(upright, p, a, b);
-}
-
-// The point of an ellipsoid that is nearest to `p`, as the unit vector that `axes` stretches to it.
-// The iteration is that of `sdEllipsoid`.
-vec3 libEllipsoidDirection(vec3 p, vec3 axes) {
-    float shortest = libDescending(axes).z;
-    vec3 excess = (axes - shortest) * (axes + shortest);
-    vec3 scaled = axes * max(abs(p), libLeastSize);
-    float shift = libDescending(scaled - excess).x;
-    vec3 direction = scaled / (excess + shift);
-    for (int i = 0; i < 16; i++) {
-        float error = length(direction) - 1.0;
-        if (error < 1e-6) break;
-        shift += error * dot(direction, direction) / dot(direction, direction / (excess + shift));
-        direction = scaled / (excess + shift);
-    }
-    return normalize(direction) * (2.0 * step(vec3(0.0), p) - 1.0);
 }
 
 /// `sdEllipsoid` and its gradient: an ellipsoid that reaches `radii` along the axes.

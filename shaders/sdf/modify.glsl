@@ -100,7 +100,7 @@ float opLoft(vec3 p, float bottom, float top, float halfHeight) {
 /// Distance: exact
 /// Example: sdBox2D(opRevolve(p, 0.7), vec2(0.15, 0.3))
 vec2 opRevolve(vec3 p, float r) {
-    return vec2(length(p.xz) - r, p.y);
+    return libProfile(p) - vec2(r, 0.0);
 }
 
 /// The point for a solid shape that gives its flat cross section at y = `height`. This undoes

@@ -1,30 +1,8 @@
 //! Flat shapes, negative inside. Lines and curves have no inside: subtract a half thickness from
 //! their distance to draw them. Build any polygon with `sdPolygonEdge`.
-
-// Positive where `b` is anticlockwise of `a`.
-float libCross2(vec2 a, vec2 b) {
-    return a.x * b.y - a.y * b.x;
-}
-
-float libSigned(float gap, bool isInside) {
-    return isInside ? -gap : gap;
-}
-
-// The unit vector that leans from +y towards +x by `angle`.
-vec2 libFromUp(float angle) {
-    return vec2(sin(angle), cos(angle));
-}
-
-// The angle by which `p` leans from +y towards +x, and 0 at the origin.
-float libAngleFromUp(vec2 p) {
-    if (p.x == 0.0) return p.y < 0.0 ? PI : 0.0;
-    return atan(p.x, p.y);
-}
-
-// `p` in axes that are turned so that the unit vector `up` becomes +y.
-vec2 libTurnedAxes(vec2 p, vec2 up) {
-    return vec2(libCross2(p, up), dot(p, up));
-}
+//!
+//! Shapes are centred on the origin and point to +y unless they say otherwise. Sizes are radii and
+//! half sizes.
 
 // Folds `count` sectors, each its own mirror image, onto the right half of the one around +y.
 vec2 libFoldSectors(vec2 p, int count) {
@@ -54,6 +32,11 @@ float libBentLine(vec2 p, float curvature) {
 // The curvature of an arc that strays `reach.x` from its tangent over `reach.y` along it.
 float libArcCurvature(vec2 reach) {
     return 2.0 * reach.x / max(dot(reach, reach), 1e-20);
+}
+
+// The normal at the far end of that arc, whose normal at the near end is +x.
+vec2 libArcEndNormal(vec2 reach) {
+    return vec2(1.0, 0.0) + libArcCurvature(reach) * vec2(-reach.x, reach.y);
 }
 
 /// A disc of radius `r`.
@@ -336,14 +319,22 @@ float sdCoolS(vec2 p, float halfHeight) {
     return libSigned(min(abs(outline), min(upright, slanted)), outline < 0.0);
 }
 
-/// Everything within `r` of the line from `a` to `b`.
+/// Everything within `r` of the line from `a` to `b`: the flat form of `sdCapsuleBetween`.
 /// Distance: exact
 /// Example: sdCapsule2D(p, vec2(-0.5, -0.3), vec2(0.5, 0.4), 0.25)
 float sdCapsule2D(vec2 p, vec2 a, vec2 b, float r) {
     return sdSegment2D(p, a, b) - r;
 }
 
-/// Two discs and the space between them. Their centres are `halfHeight` below and above the origin.
+// The normal of the line that touches two discs on their right. Their centres are `halfHeight`
+// below and above the origin, and the lower radius is greater by `taper`.
+vec2 libTaperNormal(float taper, float halfHeight) {
+    float lean = taper / (2.0 * halfHeight);
+    return vec2(sqrt(max(1.0 - lean * lean, 0.0)), lean);
+}
+
+/// Two discs of `bottomRadius` and `topRadius`, and the space between them. Their centres are
+/// `halfHeight` below and above the origin, so the shape reaches further than that.
 /// Distance: exact
 /// Example: sdUnevenCapsule(p, 0.45, 0.2, 0.45)
 float sdUnevenCapsule(vec2 p, float bottomRadius, float topRadius, float halfHeight) {
@@ -353,8 +344,7 @@ float sdUnevenCapsule(vec2 p, float bottomRadius, float topRadius, float halfHei
     float taper = bottomRadius - topRadius;
     if (abs(taper) >= 2.0 * halfHeight) return discs;
 
-    float lean = taper / (2.0 * halfHeight);
-    vec2 normal = vec2(sqrt(max(1.0 - lean * lean, 0.0)), lean);
+    vec2 normal = libTaperNormal(taper, halfHeight);
     bool facesSide = libCross2(normal, fromBottom) > 0.0 && libCross2(normal, fromTop) < 0.0;
     return facesSide ? sdHalfPlane(fromBottom, normal, bottomRadius) : discs;
 }
@@ -420,11 +410,9 @@ float sdVesica2D(vec2 p, vec2 halfSize) {
     bool isWide = halfSize.x > halfSize.y;
     vec2 folded = abs(isWide ? p.yx : p);
     vec2 reach = isWide ? halfSize.yx : halfSize;
-    float curvature = libArcCurvature(reach);
-    vec2 tipNormal = vec2(1.0 - curvature * reach.x, curvature * reach.y);
     vec2 fromTip = folded - vec2(0.0, reach.y);
-    if (libCross2(tipNormal, fromTip) > 0.0) return length(fromTip);
-    return libBentLine(folded - vec2(reach.x, 0.0), curvature);
+    if (libCross2(libArcEndNormal(reach), fromTip) > 0.0) return length(fromTip);
+    return libBentLine(folded - vec2(reach.x, 0.0), libArcCurvature(reach));
 }
 
 /// A lens with its tips at `a` and `b`. It reaches `halfWidth` to each side, up to being a disc.
@@ -433,6 +421,12 @@ float sdVesica2D(vec2 p, vec2 halfSize) {
 float sdOrientedVesica2D(vec2 p, vec2 a, vec2 b, float halfWidth) {
     float halfLength = 0.5 * distance(a, b);
     return sdVesica2D(libBetween2D(p, a, b), vec2(min(halfWidth, halfLength), halfLength));
+}
+
+// Where, at x >= 0, a circle about the origin crosses a bite whose centre is `apart` below it.
+vec2 libMoonHorn(float r, float biteRadius, float apart) {
+    float y = (biteRadius * biteRadius - r * r - apart * apart) / (2.0 * apart);
+    return vec2(sqrt(max(r * r - y * y, 0.0)), y);
 }
 
 /// A crescent with its horns up: a disc of radius `r` about the origin, less one of `biteRadius`
@@ -448,8 +442,7 @@ float sdMoon(vec2 p, float r, float biteRadius, float offset) {
     float difference = max(sdCircle(p, r), -sdCircle(fromBite, biteRadius));
     if (apart <= abs(r - biteRadius)) return difference;
 
-    float hornY = (biteRadius * biteRadius - r * r - apart * apart) / (2.0 * apart);
-    vec2 horn = vec2(sqrt(max(r * r - hornY * hornY, 0.0)), hornY);
+    vec2 horn = libMoonHorn(r, biteRadius, apart);
     float gap = min(libArcTo(fromDisc, horn), libArcTo(fromBite, horn + vec2(0.0, apart)));
     return libSigned(gap, difference < 0.0);
 }
@@ -463,12 +456,10 @@ float sdRoundedCross(vec2 p, vec2 halfSize, float rounding) {
     bool isWide = halfSize.x > halfSize.y;
     vec2 folded = abs(isWide ? p.yx : p);
     vec2 reach = (isWide ? halfSize.yx : halfSize) - rounding;
-    float curvature = libArcCurvature(reach);
     vec2 fromTop = folded - vec2(0.0, reach.y);
     vec2 fromSide = folded - vec2(reach.x, 0.0);
-    vec2 sideNormal = vec2(1.0 - curvature * reach.x, curvature * reach.y);
-    float arc = libBentLine(fromTop, -curvature);
-    bool facesArc = fromTop.y < 0.0 && libCross2(sideNormal, fromSide) > 0.0;
+    float arc = libBentLine(fromTop, -libArcCurvature(reach));
+    bool facesArc = fromTop.y < 0.0 && libCross2(libArcEndNormal(reach), fromSide) > 0.0;
     return (facesArc ? arc : min(length(fromTop), length(fromSide))) - rounding;
 }
 

@@ -4,33 +4,17 @@
 //! radii and half sizes. A shape whose name ends in `Between` runs from one point to another, and
 //! one whose name ends in `Bound` is a cheaper form that falls short of the true distance.
 
-// The least length that is divided by.
-const float libLeastSize = 1e-6;
-
-// The distance of `p` from the y axis, and its height. A profile that is symmetric about that axis
-// is as far from this point as its solid of revolution is from `p`.
-vec2 libProfile(vec3 p) {
-    return vec2(length(p.xz), p.y);
+// The direction from `a` to `b`, or +y if they coincide.
+vec3 libAxisBetween(vec3 a, vec3 b) {
+    float span = distance(a, b);
+    return span > libLeastSize ? (b - a) / span : vec3(0.0, 1.0, 0.0);
 }
 
 // Where `p` is for an upright solid of revolution that has been laid from `a` to `b`.
 vec3 libUpright(vec3 p, vec3 a, vec3 b) {
-    float span = distance(a, b);
-    vec3 axis = span > libLeastSize ? (b - a) / span : vec3(0.0, 1.0, 0.0);
+    vec3 axis = libAxisBetween(a, b);
     vec3 offset = p - 0.5 * (a + b);
     return vec3(length(cross(offset, axis)), dot(offset, axis), 0.0);
-}
-
-// The distance to a prism, from the distance to its cross-section and the height `y`.
-float libPrism(float section, float y, float halfHeight) {
-    return sdCorner(vec2(section, abs(y) - halfHeight));
-}
-
-// The components of `v` from the greatest to the least.
-vec3 libDescending(vec3 v) {
-    float low = min(v.x, v.y);
-    float high = max(v.x, v.y);
-    return vec3(max(high, v.z), clamp(v.z, low, high), min(low, v.z));
 }
 
 /// A ball of radius `r`.
@@ -398,7 +382,7 @@ float sdVesicaBetween(vec3 p, vec3 a, vec3 b, float r) {
 /// Distance: exact
 /// Example: sdPrism(p, 0.8, 0.5, 5)
 float sdPrism(vec3 p, float r, float halfHeight, int sides) {
-    return libPrism(sdRegularPolygon(p.xz, r, sides), p.y, halfHeight);
+    return opExtrude(p, sdRegularPolygon(p.xz, r, sides), halfHeight);
 }
 
 /// A triangular prism that reaches `halfHeight` up and down. Its upright edges are `r` from the y
@@ -433,17 +417,13 @@ float sdRhombus(vec3 p, vec3 halfSize, float rounding) {
     float inradius = halfSize.x * halfSize.z / max(length(halfSize.xz), libLeastSize);
     float r = min(rounding, inradius);
     vec2 core = halfSize.xz * (1.0 - r / max(inradius, libLeastSize));
-    return libPrism(sdRhombus2D(p.xz, core) - r, p.y, halfSize.y);
+    return opExtrude(p, sdRhombus2D(p.xz, core) - r, halfSize.y);
 }
 
-/// An ellipsoid that reaches `radii` along the axes. It finds the nearest point by iteration, and
-/// `sdEllipsoidBound` is much cheaper.
-/// Distance: exact
-/// Example: sdEllipsoid(p, vec3(0.95, 0.45, 0.6))
-float sdEllipsoid(vec3 p, vec3 radii) {
+// The point of an ellipsoid that is nearest to `p`, as the unit vector that `axes` stretches to it.
+vec3 libEllipsoidDirection(vec3 p, vec3 axes) {
     // On a plane of symmetry the nearest point may be either of two, so step off it.
     vec3 octant = max(abs(p), libLeastSize);
-    vec3 axes = max(radii, libLeastSize);
     float shortest = libDescending(axes).z;
     vec3 excess = (axes - shortest) * (axes + shortest);
 
@@ -459,7 +439,16 @@ float sdEllipsoid(vec3 p, vec3 radii) {
         shift += error * dot(direction, direction) / dot(direction, direction / (excess + shift));
         direction = scaled / (excess + shift);
     }
-    return libSigned(distance(octant, axes * normalize(direction)), length(octant / axes) < 1.0);
+    return normalize(direction) * (2.0 * step(vec3(0.0), p) - 1.0);
+}
+
+/// An ellipsoid that reaches `radii` along the axes. It finds the nearest point by iteration, and
+/// `sdEllipsoidBound` is much cheaper.
+/// Distance: exact
+/// Example: sdEllipsoid(p, vec3(0.95, 0.45, 0.6))
+float sdEllipsoid(vec3 p, vec3 radii) {
+    vec3 axes = max(radii, libLeastSize);
+    return libSigned(distance(p, axes * libEllipsoidDirection(p, axes)), length(p / axes) < 1.0);
 }
 
 /// An ellipsoid that reaches `radii` along the axes, as a stretched sphere. It falls short by at
