@@ -17,14 +17,15 @@ vec3 fromCamera(vec3 v) {
     return v.x * cross(forward, up) + v.y * up - v.z * forward;
 }
 
-vec3 turnedAboutX(vec3 v, float a) { return vec3(v.x, mat2(onCircle(a), -sin(a), cos(a)) * v.yz); }
-vec3 turnedAboutY(vec3 v, float a) { return turnedAboutX(v.yzx, a).zxy; }
+vec3 turnedAboutX(vec3 v, float a) { return spun(v, vec3(1, 0, 0), a); }
+vec3 turnedAboutY(vec3 v, float a) { return spun(v, vec3(0, 1, 0), a); }
 
 //! centered(0.5 * iResolution.xy + 0.5 * iResolution.y * p)
 vec2 expected(vec2 p) { return p; }
 
 //! pixelSize() * iResolution.y
 float expected(vec2 p) { return 2.0; }
+bool holds(vec2 p, float value) { return near(centered(p + 1.0) - centered(p), vec2(pixelSize())); }
 
 //! aspectFit(0.5 * iResolution.xy + iResolution.y * vec2(1.5, 1.0) * p, 1.5)
 // The picture is wider than this frame, and narrower than the next.

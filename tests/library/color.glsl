@@ -89,7 +89,8 @@ bool holds(vec3 p, vec3 xyz) {
     return distance(chromaticity(linearToXyz(vec3(p.x, 0, 0))), vec2(0.64, 0.33)) < 1e-5
         && distance(chromaticity(linearToXyz(vec3(0, p.x, 0))), vec2(0.3, 0.6)) < 1e-5
         && distance(chromaticity(linearToXyz(vec3(0, 0, p.x))), vec2(0.15, 0.06)) < 1e-5
-        && near(linearToXyz(vec3(1)), vec3(0.3127, 0.329, 0.3583) / 0.329, 1e-5);
+        && near(linearToXyz(vec3(1)), vec3(0.3127, 0.329, 0.3583) / 0.329, 1e-5)
+        && near(xyz + linearToXyz(1.0 - p), linearToXyz(vec3(1)), 1e-5);
 }
 
 //! xyzToLinear(linearToXyz(p))

@@ -28,10 +28,6 @@ bool inTube(vec3 q, vec3 a, vec3 b, float r) {
     return place.x > 0.0 && place.x < 1.0 && place.y < r;
 }
 
-bool inCone(vec3 q, float bottom, float top, float halfHeight) {
-    return abs(q.y) < halfHeight && length(q.xz) < mix(bottom, top, 0.5 + 0.5 * q.y / halfHeight);
-}
-
 // Solves p + t aim(p) = corner + u U + v V for u, v and t.
 vec3 crossing(vec3 p, vec3 corner, vec3 U, vec3 V) {
     return inverse(mat3(U, V, -aim(p))) * (p - corner);
@@ -166,17 +162,17 @@ bool holds(vec3 p, vec2 value) {
 
 //! intersectCylinder(p, 1.8 * fract(16.0 * p.yzx) - 0.9 - p, 0.6, 0.4)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, aim(p), inCone(q, 0.6, 0.6, 0.4))
+    STEP_THROUGH(p, aim(p), inFrustum(q, 0.6, 0.6, 0.4))
 }
 
 //! intersectCylinder(p, vec3(0.0, -1.0, 0.0), 0.6, 0.4)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, vec3(0.0, -1.0, 0.0), inCone(q, 0.6, 0.6, 0.4))
+    STEP_THROUGH(p, vec3(0.0, -1.0, 0.0), inFrustum(q, 0.6, 0.6, 0.4))
 }
 
 //! intersectCylinder(p, vec3(1.0, 0.0, 0.0), 0.6, 0.4)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, vec3(1.0, 0.0, 0.0), inCone(q, 0.6, 0.6, 0.4))
+    STEP_THROUGH(p, vec3(1.0, 0.0, 0.0), inFrustum(q, 0.6, 0.6, 0.4))
 }
 
 //! intersectCylinderBetween(p, 1.8 * fract(16.0 * p.yzx) - 0.9 - p, vec3(-0.5, -0.3, 0.2), vec3(0.4, 0.6, -0.1), 0.4)
@@ -195,32 +191,32 @@ bool holds(vec3 p, vec2 value) {
 
 //! intersectCappedCone(p, 1.8 * fract(16.0 * p.yzx) - 0.9 - p, 0.8, 0.3, 0.5)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, aim(p), inCone(q, 0.8, 0.3, 0.5))
+    STEP_THROUGH(p, aim(p), inFrustum(q, 0.8, 0.3, 0.5))
 }
 
 //! intersectCappedCone(p, vec3(0.0, -1.0, 0.0), 0.8, 0.3, 0.5)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, vec3(0.0, -1.0, 0.0), inCone(q, 0.8, 0.3, 0.5))
+    STEP_THROUGH(p, vec3(0.0, -1.0, 0.0), inFrustum(q, 0.8, 0.3, 0.5))
 }
 
 //! intersectCappedCone(p, vec3(1.0, 0.0, 0.0), 0.8, 0.3, 0.5)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, vec3(1.0, 0.0, 0.0), inCone(q, 0.8, 0.3, 0.5))
+    STEP_THROUGH(p, vec3(1.0, 0.0, 0.0), inFrustum(q, 0.8, 0.3, 0.5))
 }
 
 //! intersectCappedCone(p, 1.8 * fract(16.0 * p.yzx) - 0.9 - p, 0.0, 1.0, 0.5)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, aim(p), inCone(q, 0.0, 1.0, 0.5))
+    STEP_THROUGH(p, aim(p), inFrustum(q, 0.0, 1.0, 0.5))
 }
 
 //! intersectCappedCone(p, vec3(1.0, 1.0, 0.0), 0.0, 1.0, 0.5)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, vec3(1.0, 1.0, 0.0), inCone(q, 0.0, 1.0, 0.5))
+    STEP_THROUGH(p, vec3(1.0, 1.0, 0.0), inFrustum(q, 0.0, 1.0, 0.5))
 }
 
 //! intersectCappedCone(p, vec3(0.0, -1.0, 0.0), 0.6, 0.6, 0.5)
 bool holds(vec3 p, vec2 value) {
-    STEP_THROUGH(p, vec3(0.0, -1.0, 0.0), inCone(q, 0.6, 0.6, 0.5))
+    STEP_THROUGH(p, vec3(0.0, -1.0, 0.0), inFrustum(q, 0.6, 0.6, 0.5))
 }
 
 //! intersectPlane(p, 1.8 * fract(16.0 * p.yzx) - 0.9 - p, vec3(0.0, 0.6, 0.8), 0.3)

@@ -186,6 +186,7 @@ bool holds(vec3 p, float value) {
     INTEGRATE(albedo, TERM(l, eyeFrom(p)))
     INTEGRATE(headOn, TERM(l, UP))
     return IS_RECIPROCAL(p) && albedo < 1.005 && near(headOn, 1.0)
+        && near(TERM(UP, vec3(0.6, 0, 0.8)) / TERM(UP, UP), pow(0.8, 10.0))
         && value / lightFrom(p).z <= TERM(eyeFrom(p) * vec3(-1, -1, 1), eyeFrom(p)) / eyeFrom(p).z;
 }
 
@@ -341,7 +342,12 @@ bool holds(vec2 p, float value) {
 #define PHASE(cosine) phaseHenyeyGreenstein(cosine, 0.35 * p.y)
     INTEGRATE(total, PHASE(l.z) + PHASE(-l.z))
     INTEGRATE(average, l.z * (PHASE(l.z) - PHASE(-l.z)))
-    return near(PI * total, 1.0) && near(PI * average, 0.35 * p.y);
+    // It is the one phase function whose Legendre moments are the powers of `forward`.
+    INTEGRATE(second, (1.5 * l.z * l.z - 0.5) * (PHASE(l.z) + PHASE(-l.z)))
+    INTEGRATE(third, (2.5 * l.z * l.z - 1.5) * l.z * (PHASE(l.z) - PHASE(-l.z)))
+    float forward = 0.35 * p.y;
+    return near(PI * total, 1.0) && near(PI * average, forward)
+        && near(PI * second, forward * forward) && near(PI * third, forward * forward * forward);
 }
 
 //! atmosphere(normalize(vec3(p.x, p.y, 1.0)), normalize(vec3(0.6, p.z, 0.8)))

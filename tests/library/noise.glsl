@@ -345,6 +345,10 @@ bool holds(vec2 p, float value) {
     // Four independent octaves of equal weight have half the spread of one.
     STATISTICS(vec2, fractalNoise2D(at, 4, 1.3, 1.0), -1.0, 1.0, 0.0, 0.15)
     if (abs(fractalNoise2D(p, 4, 2.5, 0.0) - gradientNoise2D(p)) > 1e-5) return false;
+    // Doubling the lacunarity does to the second octave what doubling `p` does.
+    float finer = 2.0 * fractalNoise2D(p, 2, 3.0, 1.0) - gradientNoise2D(p);
+    float zoomed = 2.0 * fractalNoise2D(2.0 * p, 2, 1.5, 1.0) - gradientNoise2D(2.0 * p);
+    if (abs(finer - zoomed) > 1e-4) return false;
     return abs(fractalNoise2D(p, 3, 2.0, 0.5) - fbm2D(p, 3)) < 1e-5;
 }
 
@@ -532,6 +536,10 @@ bool holds(vec3 p, float value) {
     // Four independent octaves of equal weight have half the spread of one.
     STATISTICS(vec3, fractalNoise(at, 4, 1.3, 1.0), -1.0, 1.0, 0.0, 0.11)
     if (abs(fractalNoise(p, 4, 2.5, 0.0) - gradientNoise(p)) > 1e-5) return false;
+    // Doubling the lacunarity does to the second octave what doubling `p` does.
+    float finer = 2.0 * fractalNoise(p, 2, 3.0, 1.0) - gradientNoise(p);
+    float zoomed = 2.0 * fractalNoise(2.0 * p, 2, 1.5, 1.0) - gradientNoise(2.0 * p);
+    if (abs(finer - zoomed) > 1e-4) return false;
     return abs(fractalNoise(p, 3, 2.0, 0.5) - fbm(p, 3)) < 1e-5;
 }
 

@@ -2,8 +2,6 @@
 const vec2 CENTERS = vec2(-0.3, 0.4);
 const vec2 RADII = vec2(0.7, 0.6);
 
-float nearestSurface(vec2 p);
-
 vec2 toDiscs(vec2 p) {
     return vec2(distance(p, vec2(CENTERS.x, 0)), distance(p, vec2(CENTERS.y, 0))) - RADII;
 }
@@ -17,8 +15,6 @@ vec2 discArc(int disc, bool isCovered, float t) {
     float angle = mix(covered, isCovered ? -covered : TAU - covered, t);
     return vec2(CENTERS[disc], 0) + own * onCircle(angle + PI * float(disc));
 }
-
-bool isNear(float a, float b) { return abs(a - b) < 2e-3; }
 
 // A polynomial smooth minimum is the mean of the sharp one, as the distances slide up to `k` apart.
 // The weights are a box for degree 2, a triangle for degree 3, and a parabola for degree 4.
@@ -179,10 +175,16 @@ bool holds(vec2 p, float d) { return isNear(abs(d), nearestSurface(p)); }
 bool inside(vec2 p) { return inFillet(toDiscs(p)); }
 
 //! opRoundIntersection(p.x, p.y, 0.4)
+const int PIECES = 3;
 bool inside(vec2 p) { return !inFillet(-p); }
+vec2 surface(int piece, float t) { return -filletOutline(piece, t); }
+bool holds(vec2 p, float d) { return isNear(abs(d), nearestSurface(p)); }
 
 //! opRoundDifference(p.x, p.y, 0.4)
+const int PIECES = 3;
 bool inside(vec2 p) { return !inFillet(vec2(-p.x, p.y)); }
+vec2 surface(int piece, float t) { return vec2(-1, 1) * filletOutline(piece, t); }
+bool holds(vec2 p, float d) { return isNear(abs(d), nearestSurface(p)); }
 
 //! opSmoothMinCircularGeometric(sdCircle(p + vec2(0.3, 0.0), 0.7), sdCircle(p - vec2(0.4, 0.0), 0.6), 0.4)
 bool inside(vec2 p) { return inFillet(toDiscs(p)); }
@@ -196,9 +198,11 @@ bool inside(vec2 p) { return inChamfer(toDiscs(p)); }
 
 //! opChamferIntersection(p.x, p.y, 0.4)
 bool inside(vec2 p) { return !inChamfer(-p); }
+bool holds(vec2 p, float d) { return abs(p.x - p.y) < 0.4 || isNear(d, max(p.x, p.y)); }
 
 //! opChamferDifference(p.x, p.y, 0.4)
 bool inside(vec2 p) { return !inChamfer(vec2(-p.x, p.y)); }
+bool holds(vec2 p, float d) { return abs(p.x + p.y) < 0.4 || isNear(d, max(p.x, -p.y)); }
 
 //! opColumnsUnion(p.x, p.y, 0.4, 2)
 bool inside(vec2 p) { return inColumns(p, 2); }
@@ -227,9 +231,11 @@ bool inside(vec2 p) { return inStairs(toDiscs(p), 3); }
 
 //! opStairsIntersection(p.x, p.y, 0.4, 3)
 bool inside(vec2 p) { return !inStairs(-p, 3); }
+bool holds(vec2 p, float d) { return abs(p.x - p.y) < 0.4 || isNear(d, max(p.x, p.y)); }
 
 //! opStairsDifference(p.x, p.y, 0.4, 3)
 bool inside(vec2 p) { return !inStairs(vec2(-p.x, p.y), 3); }
+bool holds(vec2 p, float d) { return abs(p.x + p.y) < 0.4 || isNear(d, max(p.x, -p.y)); }
 
 //! opPipe(p.x, p.y - 0.2, 0.4)
 const int PIECES = 1;
@@ -241,18 +247,22 @@ bool inside(vec2 p) { return length(toDiscs(p)) < 0.2; }
 
 //! opEngrave(p.y, p.x, 0.4)
 bool inside(vec2 p) { return p.y < 0.0 && p.y < abs(p.x) - 0.4; }
+bool holds(vec2 p, float d) { return abs(p.x) < 0.4 + abs(p.y) || isNear(d, p.y); }
 
 //! opEngrave(sdCircle(p + vec2(0.3, 0.0), 0.7), sdCircle(p - vec2(0.4, 0.0), 0.6), 0.4)
 bool inside(vec2 p) { return inA(p) && toDiscs(p).x < abs(toDiscs(p).y) - 0.4; }
 
 //! opEmboss(p.y, p.x, 0.4)
 bool inside(vec2 p) { return p.y < 0.0 || p.y < 0.4 - abs(p.x); }
+bool holds(vec2 p, float d) { return abs(p.x) < 0.4 + abs(p.y) || isNear(d, p.y); }
 
 //! opGroove(p.y, p.x, 0.4, 0.2)
 bool inside(vec2 p) { return p.y < (abs(p.x) < 0.2 ? -0.4 : 0.0); }
+bool holds(vec2 p, float d) { return abs(p.x) < 0.4 + abs(p.y) || isNear(d, p.y); }
 
 //! opTongue(p.y, p.x, 0.4, 0.2)
 bool inside(vec2 p) { return p.y < (abs(p.x) < 0.2 ? 0.4 : 0.0); }
+bool holds(vec2 p, float d) { return abs(p.x) < 0.4 + abs(p.y) || isNear(d, p.y); }
 
 //! opUnionMaterial(vec2(p.x, 3.0), vec2(p.y, 7.0))
 bool inside(vec2 p) { return p.x < 0.0 || p.y < 0.0; }

@@ -1,15 +1,5 @@
 // The oracles place copies of a shape where they should be, and measure to all of them.
 
-bool isNear(float a, float b) { return abs(a - b) < 1e-3; }
-
-vec2 spun(vec2 v, float angle) { return v.x * onCircle(angle) + v.y * onCircle(angle + 0.5 * PI); }
-
-// Turns `v` about a unit axis, by way of a quaternion.
-vec3 spun(vec3 v, vec3 axis, float angle) {
-    vec3 part = axis * sin(0.5 * angle);
-    return v + 2.0 * cross(part, cross(part, v) + cos(0.5 * angle) * v);
-}
-
 // The distance to a copy of a small box that has no symmetry about the origin, given where that
 // copy's own axes point. Only the right motion, and no mirror image of it, gives this.
 float toMarker(vec3 p, mat3 axes) {

@@ -17,7 +17,6 @@ vec2 anyPlace(vec3 p) { return 0.05 + 0.9 * fract(37.0 * p.xz); }
     at += 2e-3 * gradientOf(SHAPE); \
     return abs(TWIN - 2e-3) < 5e-5;
 
-vec2 fromUp(float angle) { return onCircle(angle).yx; }
 vec2 arc(vec2 center, float r, float start, float end, float t) {
     return center + r * fromUp(mix(start, end, t));
 }
@@ -28,21 +27,6 @@ const vec3 A = vec3(-0.1, -0.3, -0.5);
 const vec3 B = vec3(0.3, 0.3, 0.7);
 vec3 laid(vec3 point) {
     return 0.5 * (A + B) + mat3(3, -6, 2, 2, 3, 6, 6, 2, -3) * point / 7.0;
-}
-
-// The outline of a round cone, whose side leans by `asin(taper / length)`.
-vec2 roundCone(int piece, float t, float bottom, float top, float halfLength) {
-    float touch = acos((bottom - top) / (2.0 * halfLength));
-    vec2 up = vec2(0.0, halfLength);
-    if (piece == 0) return arc(up, top, 0.0, touch, t);
-    if (piece == 1) return arc(-up, bottom, touch, PI, t);
-    return mix(up + top * fromUp(touch), bottom * fromUp(touch) - up, t);
-}
-
-vec2 frustum(int piece, float t, float bottom, float top, float halfHeight) {
-    if (piece == 0) return vec2(t * bottom, -halfHeight);
-    if (piece == 1) return mix(vec2(bottom, -halfHeight), vec2(top, halfHeight), t);
-    return vec2(t * top, halfHeight);
 }
 
 //! sdgCircle(p, 0.7)

@@ -1,8 +1,3 @@
-float nearestSurface(vec2 p);
-float nearestSurface(vec3 p);
-
-bool isNear(float a, float b) { return abs(a - b) < 2e-3; }
-
 // The outline of all that is within `r` of a rectangle, in eight pieces.
 vec2 grownOutline(int piece, float t, vec2 halfSize, float r) {
     float side = 0.5 * PI * float(piece / 2);

@@ -29,15 +29,11 @@ vec2 polar(float r, float angle) {
     return r * onCircle(0.5 * PI + angle);
 }
 
-vec2 rotated(vec2 p, float angle) {
-    return p.x * onCircle(angle) + p.y * polar(1.0, angle);
-}
-
 // Along an arc about `center`, anticlockwise from `from` to the direction of `to`.
 vec2 arc(vec2 center, vec2 from, vec2 to, float t) {
     vec2 a = from - center;
     vec2 b = to - center;
-    return center + rotated(a, t * mod(atan(a.x * b.y - a.y * b.x, dot(a, b)), TAU));
+    return center + spun(a, t * mod(atan(a.x * b.y - a.y * b.x, dot(a, b)), TAU));
 }
 
 vec2 quadratic(vec2 a, vec2 b, vec2 c, float t) {
@@ -82,7 +78,7 @@ vec2 crossOutline(int piece, float t, float r, float side, float rounding) {
         point = along < 0.5 ? vec2(r, 2.0 * along * center.y)
                             : center + rounding * onCircle(PI * (along - 0.5));
     }
-    return rotated(flip * point, 0.5 * PI * float(piece / 4));
+    return spun(flip * point, 0.5 * PI * float(piece / 4));
 }
 
 //! sdCircle(p, 0.7)
@@ -331,7 +327,7 @@ bool inside(vec2 p) { return enclosed(p, PIECES); }
 //! sdRoundedX(p, 0.9, 0.18)
 const int PIECES = 16;
 vec2 surface(int piece, float t) {
-    return rotated(crossOutline(piece, t, 0.9, 0.18, 0.18), 0.25 * PI);
+    return spun(crossOutline(piece, t, 0.9, 0.18, 0.18), 0.25 * PI);
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -378,7 +374,7 @@ bool inside(vec2 p) {
 const int PIECES = 8;
 vec2 surface(int piece, float t) {
     vec2 level = roundBox(piece, t, vec2(1.0, 0.25), vec4(0.25));
-    return vec2(0.15, 0.2) + rotated(level, atan(4.0, 3.0));
+    return vec2(0.15, 0.2) + spun(level, atan(4.0, 3.0));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -545,7 +541,7 @@ vec2 surface(int piece, float t) { return mix(vec2(0.0, -0.8), vec2(0.0, 0.8), t
 const int PIECES = 2;
 vec2 surface(int piece, float t) {
     vec2 side = arc(vec2(-0.6, 0.0), vec2(0.0, -0.8), vec2(0.0, 0.8), t);
-    return vec2(0.1, 0.2) + rotated(side, PI * float(piece) - atan(0.75));
+    return vec2(0.1, 0.2) + spun(side, PI * float(piece) - atan(0.75));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -693,7 +689,7 @@ bool inside(vec2 p) {
 const int PIECES = 4;
 vec2 surface(int piece, float t) {
     vec2 petal = arc(vec2(0.0, 0.3875), vec2(0.5, 0.5), vec2(-0.5, 0.5), t);
-    return rotated(petal, 0.5 * PI * float(piece));
+    return spun(petal, 0.5 * PI * float(piece));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -703,7 +699,7 @@ vec2 surface(int piece, float t) {
     // Six circles around a seventh of the same size.
     vec2 touch = mix(polar(0.6, 0.0), polar(0.6, -TAU / 6.0), 0.5);
     vec2 petal = arc(vec2(0.0, 0.6), touch, vec2(-touch.x, touch.y), t);
-    return rotated(petal, TAU / 6.0 * float(piece));
+    return spun(petal, TAU / 6.0 * float(piece));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -720,7 +716,7 @@ vec2 surface(int piece, float t) {
     if (piece % 4 == 1) point = mix(polar(0.85, 0.15 * pitch), polar(0.55, 0.3 * pitch), t);
     if (piece % 4 == 2) point = polar(0.55, pitch * mix(0.3, 0.7, t));
     if (piece % 4 == 3) point = mix(polar(0.55, 0.7 * pitch), polar(0.85, 0.85 * pitch), t);
-    return rotated(point, pitch * float(piece / 4));
+    return spun(point, pitch * float(piece / 4));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -732,7 +728,7 @@ vec2 surface(int piece, float t) {
     if (piece % 4 == 1) point = mix(polar(0.85, 0.15 * pitch), polar(0.8, 0.3 * pitch), t);
     if (piece % 4 == 2) point = polar(0.8, pitch * mix(0.3, 0.7, t));
     if (piece % 4 == 3) point = mix(polar(0.8, 0.7 * pitch), polar(0.85, 0.85 * pitch), t);
-    return rotated(point, pitch * float(piece / 4));
+    return spun(point, pitch * float(piece / 4));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -836,7 +832,7 @@ vec2 surface(int piece, float t) {
                + 0.1 * vec2(tangent.y, -tangent.x);
     if (piece >= 4) point = arc(vec2(1.0, 0.0), vec2(1.0, 0.0) + 0.1 * normalize(vec2(0.1, -0.9)),
                                 vec2(1.1, 0.9), t);
-    return rotated(point, 0.5 * PI * float(piece));
+    return spun(point, 0.5 * PI * float(piece));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -851,7 +847,7 @@ bool inside(vec2 p) { return enclosed(p, PIECES); }
 const int PIECES = 4;
 vec2 surface(int piece, float t) {
     vec2 first = quadratic(vec2(0.75, 0.0), vec2(0.75), vec2(0.0, 0.75), t);
-    return rotated(first, 0.5 * PI * float(piece));
+    return spun(first, 0.5 * PI * float(piece));
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
@@ -1013,7 +1009,7 @@ const int PIECES = 48;
 vec4 quarter(vec4 edge, int which) {
     vec2 first = mix(edge.xy, edge.zw, 1.0 / 3.0);
     vec2 second = mix(edge.xy, edge.zw, 2.0 / 3.0);
-    vec2 spike = first + rotated(second - first, -PI / 3.0);
+    vec2 spike = first + spun(second - first, -PI / 3.0);
     if (which < 2) return which == 0 ? vec4(edge.xy, first) : vec4(first, spike);
     return which == 2 ? vec4(spike, second) : vec4(second, edge.zw);
 }

@@ -12,10 +12,7 @@ mat3 around(vec3 axis) {
 vec3 laid(vec3 upright) { return 0.5 * (FROM + TO) + around(TO - FROM) * upright; }
 vec3 stood(vec3 p) { return (p - 0.5 * (FROM + TO)) * around(TO - FROM); }
 
-// The point at `angle` from +y on a circle in a profile.
-vec2 fromTop(float r, float angle) { return r * onCircle(angle).yx; }
-
-vec3 onSphere(float r, vec2 uv) { return turned(fromTop(r, PI * uv.x), uv.y); }
+vec3 onSphere(float r, vec2 uv) { return turned(r * fromUp(PI * uv.x), uv.y); }
 vec3 onTriangle(vec3 a, vec3 b, vec3 c, vec2 uv) { return mix(a, mix(b, c, uv.x), uv.y); }
 
 // A tube of radius `r` around the point `middle` of a curve that runs along `tangent`.
@@ -30,22 +27,12 @@ vec3 onCap(vec3 middle, vec3 outward, float r, vec2 uv) {
 
 // The bottom, side and top of a cone or a cylinder.
 vec3 onFrustum(int piece, vec2 uv, float bottom, float top, float halfHeight) {
-    vec2 rims[4] = vec2[](vec2(0.0, -halfHeight), vec2(bottom, -halfHeight), vec2(top, halfHeight),
-        vec2(0.0, halfHeight));
-    return turned(mix(rims[piece], rims[piece + 1], uv.x), uv.y);
+    return turned(frustum(piece, uv.x, bottom, top, halfHeight), uv.y);
 }
 
-bool inFrustum(vec3 p, float bottom, float top, float halfHeight) {
-    return abs(p.y) < halfHeight && length(p.xz) < mix(bottom, top, 0.5 + 0.5 * p.y / halfHeight);
-}
-
-// The hull of two spheres on the y axis: the top one, the cone that touches both, and the bottom.
+// The hull of two spheres on the y axis: the top one, the bottom one and the cone between them.
 vec3 onHull(int piece, vec2 uv, float bottom, float top, float halfLength) {
-    float touch = acos(0.5 * (bottom - top) / halfLength);
-    vec2 up = vec2(0.0, halfLength);
-    if (piece == 0) return turned(up + fromTop(top, touch * uv.x), uv.y);
-    if (piece == 1) return turned(fromTop(bottom, mix(touch, PI, uv.x)) - up, uv.y);
-    return turned(mix(up + fromTop(top, touch), fromTop(bottom, touch) - up, uv.x), uv.y);
+    return turned(roundCone(piece, uv.x, bottom, top, halfLength), uv.y);
 }
 
 bool inHull(vec3 p, float bottom, float top, float halfLength) {
@@ -65,7 +52,7 @@ vec3 extruded(int part, vec2 rim, float t, float halfHeight) {
 
 vec3 onPrism(int piece, vec2 uv, float r, float halfHeight, int sides) {
     vec2 ends = TAU * vec2(piece, piece + 1) / float(sides);
-    vec2 rim = mix(fromTop(r, ends.x), fromTop(r, ends.y), uv.x);
+    vec2 rim = mix(r * fromUp(ends.x), r * fromUp(ends.y), uv.x);
     return extruded(piece / sides, rim, uv.y, halfHeight);
 }
 
@@ -278,7 +265,7 @@ vec3 surface(int piece, vec2 uv) {
 float expected(vec3 p) {
     float nearest = 9.0;
     for (float t = -1.0; t <= 1.0; t += 1.0 / 2048.0) {
-        nearest = min(nearest, distance(p, vec3(fromTop(0.7, 2.2 * t), 0.0)));
+        nearest = min(nearest, distance(p, vec3(0.7 * fromUp(2.2 * t), 0.0)));
     }
     return nearest - 0.25;
 }
@@ -373,7 +360,7 @@ bool inside(vec3 p) {
 vec3 surface(int piece, vec2 uv) {
     if (piece == 1) return onFrustum(piece, uv, 0.8, 0.8, 0.25);
     if (piece < 3) return onFrustum(piece, uv, 0.6, 0.6, 0.45);
-    vec3 rim = turned(vec2(0.6, 0.25) + fromTop(0.2, 0.5 * PI * uv.x), uv.y);
+    vec3 rim = turned(vec2(0.6, 0.25) + 0.2 * fromUp(0.5 * PI * uv.x), uv.y);
     return piece == 3 ? rim : -rim;
 }
 
@@ -385,12 +372,12 @@ vec3 surface(int piece, vec2 uv) { return onFrustum(1, uv, 0.5, 0.5, 3.0); }
 //! sdInfiniteCone(p, 0.5)
 const int PIECES = 1;
 bool inside(vec3 p) { return p.y > cos(0.5) * length(p); }
-vec3 surface(int piece, vec2 uv) { return turned(fromTop(4.0 * uv.x, 0.5), uv.y); }
+vec3 surface(int piece, vec2 uv) { return turned(4.0 * uv.x * fromUp(0.5), uv.y); }
 
 //! sdInfiniteCone(p, 2.4)
 const int PIECES = 1;
 bool inside(vec3 p) { return p.y > cos(2.4) * length(p); }
-vec3 surface(int piece, vec2 uv) { return turned(fromTop(4.0 * uv.x, 2.4), uv.y); }
+vec3 surface(int piece, vec2 uv) { return turned(4.0 * uv.x * fromUp(2.4), uv.y); }
 
 //! sdCappedCone(p, 0.75, 0.35, 0.6)
 const int PIECES = 3;
@@ -442,7 +429,7 @@ vec3 surface(int piece, vec2 uv) { return laid(onFrustum(piece, uv, 0.7, 0.0, HA
 const int PIECES = 2;
 bool inside(vec3 p) { return length(p) < 1.0 && p.y > cos(0.7) * length(p); }
 vec3 surface(int piece, vec2 uv) {
-    return turned(piece == 0 ? fromTop(1.0, 0.7 * uv.x) : fromTop(uv.x, 0.7), uv.y);
+    return turned(piece == 0 ? fromUp(0.7 * uv.x) : uv.x * fromUp(0.7), uv.y);
 }
 
 //! sdCutSphere(p, 0.9, -0.3)
@@ -450,8 +437,8 @@ const float RIM = acos(-0.3 / 0.9);
 const int PIECES = 2;
 bool inside(vec3 p) { return length(p) < 0.9 && p.y > -0.3; }
 vec3 surface(int piece, vec2 uv) {
-    if (piece == 0) return turned(fromTop(0.9, RIM * uv.x), uv.y);
-    return turned(fromTop(0.9, RIM) * vec2(uv.x, 1.0), uv.y);
+    if (piece == 0) return turned(0.9 * fromUp(RIM * uv.x), uv.y);
+    return turned(0.9 * fromUp(RIM) * vec2(uv.x, 1.0), uv.y);
 }
 
 //! sdCutHollowSphere(p, 0.85, 0.25, 0.1)
@@ -459,11 +446,11 @@ const float RIM = acos(0.25 / 0.85);
 const int PIECES = 3;
 bool inside(vec3 p) {
     return (abs(length(p) - 0.85) < 0.1 && p.y < cos(RIM) * length(p))
-        || distance(vec2(length(p.xz), p.y), fromTop(0.85, RIM)) < 0.1;
+        || distance(vec2(length(p.xz), p.y), 0.85 * fromUp(RIM)) < 0.1;
 }
 vec3 surface(int piece, vec2 uv) {
-    if (piece == 2) return turned(fromTop(0.85, RIM) + fromTop(0.1, RIM - PI * uv.x), uv.y);
-    return turned(fromTop(piece == 0 ? 0.75 : 0.95, mix(RIM, PI, uv.x)), uv.y);
+    if (piece == 2) return turned(0.85 * fromUp(RIM) + 0.1 * fromUp(RIM - PI * uv.x), uv.y);
+    return turned((piece == 0 ? 0.75 : 0.95) * fromUp(mix(RIM, PI, uv.x)), uv.y);
 }
 
 //! sdCutHollowSphere(p, 0.85, 1.0, 0.1)
@@ -476,8 +463,8 @@ vec3 surface(int piece, vec2 uv) { return onSphere(piece == 0 ? 0.75 : 0.95, uv)
 const int PIECES = 2;
 bool inside(vec3 p) { return length(p) < 0.8 && distance(p, TOP) > 0.6; }
 vec3 surface(int piece, vec2 uv) {
-    if (piece == 0) return turned(fromTop(0.8, mix(acos(0.8), PI, uv.x)), uv.y);
-    return TOP - turned(fromTop(0.6, acos(0.6) * uv.x), uv.y);
+    if (piece == 0) return turned(0.8 * fromUp(mix(acos(0.8), PI, uv.x)), uv.y);
+    return TOP - turned(0.6 * fromUp(acos(0.6) * uv.x), uv.y);
 }
 
 //! sdVesica(p, 0.4, 0.8)
@@ -492,7 +479,7 @@ vec3 surface(int piece, vec2 uv) {
 const int PIECES = 2;
 bool inside(vec3 p) { return max(distance(p, 0.6 * TOP), distance(p, -0.6 * TOP)) < 1.0; }
 vec3 surface(int piece, vec2 uv) {
-    return (piece == 0 ? 1.0 : -1.0) * (turned(fromTop(1.0, acos(0.6) * uv.x), uv.y) - 0.6 * TOP);
+    return (piece == 0 ? 1.0 : -1.0) * (turned(fromUp(acos(0.6) * uv.x), uv.y) - 0.6 * TOP);
 }
 
 //! sdVesicaBetween(p, vec3(-0.5, -0.3, 0.3), vec3(0.5, 0.4, -0.2), 0.45)
@@ -545,7 +532,7 @@ bool inside(vec3 p) {
 }
 vec2 outline(int part, float t) {
     if (part == 0) return vec2(0.9, 0.0) + 0.18 * onCircle(acos(0.6) * t);
-    if (part == 1) return vec2(0.0, 0.675) + fromTop(0.18, acos(0.8) * t);
+    if (part == 1) return vec2(0.0, 0.675) + 0.18 * fromUp(acos(0.8) * t);
     return mix(vec2(0.9, 0.0), vec2(0.0, 0.675), t) + 0.18 * vec2(0.6, 0.8);
 }
 vec3 surface(int piece, vec2 uv) {
@@ -592,7 +579,7 @@ bool inside(vec3 p) {
 }
 vec2 squared(vec2 v, float exponent) { return sign(v) * pow(abs(v), vec2(2.0 / exponent)); }
 vec3 surface(int piece, vec2 uv) {
-    vec2 side = squared(fromTop(1.0, PI * uv.x), 3.0);
+    vec2 side = squared(fromUp(PI * uv.x), 3.0);
     return RADII * vec3(side.x * squared(onCircle(TAU * uv.y), 6.0), side.y).xzy;
 }
 
