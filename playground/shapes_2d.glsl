@@ -18,7 +18,7 @@ float shape(vec2 p, int index) {
     case 5: return sdBoxBound2D(p, vec2(0.7, 0.4));
     case 6: return sdRoundBox2D(p, vec2(0.7, 0.5), 0.2);
     case 7: return sdUnevenRoundBox2D(p, vec2(0.7, 0.5), vec4(0.5, 0.1, 0.3, 0.0));
-    case 8: return sdOrientedBox2D(p, vec2(-0.6, -0.4), vec2(0.6, 0.5), 0.25);
+    case 8: return sdBoxBetween2D(p, vec2(-0.6, -0.4), vec2(0.6, 0.5), 0.25);
     case 9: return sdSegment2D(p, vec2(-0.6, -0.4), vec2(0.6, 0.5)) - pen;
     case 10: return sdPolygonEdge(abs(p), vec2(0.8, 0.0), vec2(0.0, 0.6), 1.0e9);
     case 11: return sdTriangle2D(p, vec2(-0.7, -0.5), vec2(0.8, -0.2), vec2(-0.1, 0.7));
@@ -40,7 +40,7 @@ float shape(vec2 p, int index) {
     case 27: return sdRoundedX(p, 0.9, 0.18);
     case 28: return sdStairs(p, vec2(0.8, 0.6), 5);
     case 29: return sdCoolS(p, 0.9);
-    case 30: return sdCapsule2D(p, vec2(-0.5, -0.3), vec2(0.5, 0.4), 0.25);
+    case 30: return sdCapsuleBetween2D(p, vec2(-0.5, -0.3), vec2(0.5, 0.4), 0.25);
     case 31: return sdUnevenCapsule(p, 0.45, 0.2, 0.45);
     case 32: return sdPie(p, 0.8, 1.0);
     case 33: return sdCutDisk(p, 0.8, -0.3);
@@ -48,7 +48,7 @@ float shape(vec2 p, int index) {
     case 35: return sdHorseshoe(p, 0.55, 1.9, 0.15, 0.55);
     case 36: return sdRing(p, 0.7, 2.2, 0.15);
     case 37: return sdVesica2D(p, vec2(0.4, 0.8));
-    case 38: return sdOrientedVesica2D(p, vec2(-0.7, -0.5), vec2(0.7, 0.6), 0.3);
+    case 38: return sdVesicaBetween2D(p, vec2(-0.7, -0.5), vec2(0.7, 0.6), 0.3);
     case 39: return sdMoon(p, 0.8, 0.65, 0.4);
     case 40: return sdRoundedCross(p, vec2(0.7, 0.9), 0.08);
     case 41: return sdEgg(p, vec2(0.6, 0.8), 0.3);

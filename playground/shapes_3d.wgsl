@@ -23,7 +23,7 @@ fn scene(p: vec3f) -> f32 {
         case 6: { return max(sdSlab(p, 0.2), ball); }
         case 7: { return sdSegment(p, a, b) - 0.04; }
         case 8: { return sdHoop(p, 0.8) - 0.04; }
-        case 9: { return sdDisc(p, 0.8) - 0.04; }
+        case 9: { return sdDisk(p, 0.8) - 0.04; }
         case 10: { return sdTriangle(p, a, b, c) - 0.04; }
         case 11: { return sdQuad(p, a, vec3f(0.6, -0.6, 0.2), b, c) - 0.04; }
         case 12: { return sdTorus(p, vec2f(0.7, 0.25)); }

@@ -116,10 +116,11 @@ vec2 intersectBox(vec3 origin, vec3 direction, vec3 halfSize) {
 }
 
 /// The span of a ray in a box that reaches `halfSize` from its centre, with its edges rounded to
-/// the radius `rounding`, which is at most the least half size.
+/// the radius `rounding`, which is limited to the least half size.
 vec2 intersectRoundBox(vec3 origin, vec3 direction, vec3 halfSize, float rounding) {
     if (!isHit(intersectBox(origin, direction, halfSize))) return RAY_MISS;
-    vec3 core = max(halfSize - rounding, 0.0);
+    rounding = libBoxRounding(halfSize, rounding);
+    vec3 core = halfSize - rounding;
     vec2 span = RAY_MISS;
     // Along each axis, the core stretched out to two faces, and a capsule for each of four edges.
     vec3 axis = vec3(1.0, 0.0, 0.0);
@@ -191,7 +192,7 @@ vec2 intersectPlane(vec3 origin, vec3 direction, vec3 normal, float offset) {
 }
 
 /// Where a ray crosses a disc of radius `r` around the y axis.
-vec2 intersectDisc(vec3 origin, vec3 direction, float r) {
+vec2 intersectDisk(vec3 origin, vec3 direction, float r) {
     vec2 crossing = intersectPlane(origin, direction, vec3(0.0, 1.0, 0.0), 0.0);
     return overlapSpans(crossing, intersectSphere(origin, direction, r));
 }
@@ -304,7 +305,7 @@ Bounds boundsCapsuleBetween(vec3 a, vec3 b, float r) {
 }
 
 /// The least box around a disc of radius `r` at `center`, at right angles to `normal`.
-Bounds boundsDisc(vec3 center, vec3 normal, float r) {
+Bounds boundsDisk(vec3 center, vec3 normal, float r) {
     // It reaches along an axis by the sine of the angle between that axis and the normal.
     vec3 squares = normal * normal;
     vec3 reach = r * sqrt((squares.yzx + squares.zxy) / max(dot(normal, normal), 1e-30));
@@ -313,7 +314,7 @@ Bounds boundsDisc(vec3 center, vec3 normal, float r) {
 
 /// The least box around a cone with flat ends, of radius `radiusA` at `a` and `radiusB` at `b`.
 Bounds boundsCappedConeBetween(vec3 a, vec3 b, float radiusA, float radiusB) {
-    return boundsUnion(boundsDisc(a, b - a, radiusA), boundsDisc(b, b - a, radiusB));
+    return boundsUnion(boundsDisk(a, b - a, radiusA), boundsDisk(b, b - a, radiusB));
 }
 
 /// The least box around a cylinder of radius `r` whose flat ends are centred on `a` and `b`.
@@ -357,13 +358,13 @@ Bounds2D libBoundsFlat(Bounds bounds) {
 }
 
 /// The least rectangle around the points within `r` of the segment from `a` to `b`.
-Bounds2D boundsCapsule2D(vec2 a, vec2 b, float r) {
+Bounds2D boundsCapsuleBetween2D(vec2 a, vec2 b, float r) {
     return libBoundsFlat(boundsCapsuleBetween(vec3(a, 0.0), vec3(b, 0.0), r));
 }
 
 /// The least rectangle around the segment from `a` to `b`.
 Bounds2D boundsSegment2D(vec2 a, vec2 b) {
-    return boundsCapsule2D(a, b, 0.0);
+    return boundsCapsuleBetween2D(a, b, 0.0);
 }
 
 /// The least rectangle around the triangle with the corners `a`, `b` and `c`.

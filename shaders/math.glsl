@@ -76,3 +76,8 @@ float libProgressAlong(vec3 p, vec3 start, vec3 end) {
     vec3 line = end - start;
     return libProgress(dot(p - start, line), 0.0, dot(line, line));
 }
+
+// The radius that the edges of a box have room for.
+float libBoxRounding(vec3 halfSize, float rounding) {
+    return min(rounding, min(halfSize.x, min(halfSize.y, halfSize.z)));
+}

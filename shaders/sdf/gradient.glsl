@@ -346,12 +346,13 @@ vec4 sdgBox(vec3 p, vec3 halfSize) {
     return vec4(prism.x, prism.y * section.yz, prism.z);
 }
 
-/// `sdRoundBox` and its gradient: a box of `halfSize` with edges of radius `rounding`, which must
-/// be at most the least half size.
+/// `sdRoundBox` and its gradient: a box of `halfSize` with edges of radius `rounding`, which is
+/// limited to the least half size.
 /// Distance: exact
 /// Example: sdgRoundBox(p, vec3(0.8, 0.5, 0.6), 0.2)
 vec4 sdgRoundBox(vec3 p, vec3 halfSize, float rounding) {
-    return opgRound(sdgBox(p, halfSize - rounding), rounding);
+    float r = libBoxRounding(halfSize, rounding);
+    return opgRound(sdgBox(p, halfSize - r), r);
 }
 
 /// `sdTorus` and its gradient: a ring around the y axis, with the `radii` of the ring and its tube.

@@ -104,8 +104,8 @@ float sdUnevenRoundBox2D(vec2 p, vec2 halfSize, vec4 roundings) {
 
 /// A rectangle that runs from `a` to `b` and reaches `halfWidth` to each side.
 /// Distance: exact
-/// Example: sdOrientedBox2D(p, vec2(-0.6, -0.4), vec2(0.6, 0.5), 0.25)
-float sdOrientedBox2D(vec2 p, vec2 a, vec2 b, float halfWidth) {
+/// Example: sdBoxBetween2D(p, vec2(-0.6, -0.4), vec2(0.6, 0.5), 0.25)
+float sdBoxBetween2D(vec2 p, vec2 a, vec2 b, float halfWidth) {
     return sdBox2D(libBetween2D(p, a, b), vec2(halfWidth, 0.5 * distance(a, b)));
 }
 
@@ -321,8 +321,8 @@ float sdCoolS(vec2 p, float halfHeight) {
 
 /// Everything within `r` of the line from `a` to `b`: the flat form of `sdCapsuleBetween`.
 /// Distance: exact
-/// Example: sdCapsule2D(p, vec2(-0.5, -0.3), vec2(0.5, 0.4), 0.25)
-float sdCapsule2D(vec2 p, vec2 a, vec2 b, float r) {
+/// Example: sdCapsuleBetween2D(p, vec2(-0.5, -0.3), vec2(0.5, 0.4), 0.25)
+float sdCapsuleBetween2D(vec2 p, vec2 a, vec2 b, float r) {
     return sdSegment2D(p, a, b) - r;
 }
 
@@ -417,8 +417,8 @@ float sdVesica2D(vec2 p, vec2 halfSize) {
 
 /// A lens with its tips at `a` and `b`. It reaches `halfWidth` to each side, up to being a disc.
 /// Distance: exact
-/// Example: sdOrientedVesica2D(p, vec2(-0.7, -0.5), vec2(0.7, 0.6), 0.3)
-float sdOrientedVesica2D(vec2 p, vec2 a, vec2 b, float halfWidth) {
+/// Example: sdVesicaBetween2D(p, vec2(-0.7, -0.5), vec2(0.7, 0.6), 0.3)
+float sdVesicaBetween2D(vec2 p, vec2 a, vec2 b, float halfWidth) {
     float halfLength = 0.5 * distance(a, b);
     return sdVesica2D(libBetween2D(p, a, b), vec2(min(halfWidth, halfLength), halfLength));
 }

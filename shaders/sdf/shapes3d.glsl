@@ -46,7 +46,7 @@ float sdBoxBound(vec3 p, vec3 halfSize) {
 /// Distance: exact
 /// Example: sdRoundBox(p, vec3(0.8, 0.5, 0.6), 0.2)
 float sdRoundBox(vec3 p, vec3 halfSize, float rounding) {
-    float r = min(rounding, min(halfSize.x, min(halfSize.y, halfSize.z)));
+    float r = libBoxRounding(halfSize, rounding);
     return sdBox(p, halfSize - r) - r;
 }
 
@@ -101,8 +101,8 @@ float sdHoop(vec3 p, float r) {
 
 /// A flat disc of radius `r` around the y axis. It has no inside.
 /// Distance: exact
-/// Example: sdDisc(p, 0.8) - 0.02
-float sdDisc(vec3 p, float r) {
+/// Example: sdDisk(p, 0.8) - 0.02
+float sdDisk(vec3 p, float r) {
     return length(vec2(max(length(p.xz) - r, 0.0), p.y));
 }
 

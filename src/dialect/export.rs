@@ -24,12 +24,11 @@ pub struct Export {
 }
 
 #[derive(Debug, Default, Deserialize)]
-#[serde(default)]
 pub struct Credit {
-    pub id: String,
-    pub name: String,
-    pub username: String,
-    pub description: String,
+    pub id: Option<String>,
+    pub name: Option<String>,
+    pub username: Option<String>,
+    pub description: Option<String>,
 }
 
 /// In drawing order.

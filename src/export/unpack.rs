@@ -120,15 +120,19 @@ fn comment(text: &str) -> String {
 }
 
 fn header(Credit { id, name, username, description }: &Credit, tab: &Tab) -> String {
-    let author = if username.is_empty() { "an unnamed author" } else { username };
+    let name = name.as_deref().unwrap_or("Untitled");
+    let author = username.as_deref().unwrap_or("an unnamed author");
     let mut header = comment(&format!("\"{name}\" by {author}: the {} tab", tab.title));
-    if !id.is_empty() {
+    if let Some(id) = id {
         header += &comment(&format!("https://www.shadertoy.com/view/{id}"));
     }
     header += &comment(
         "Under Shadertoy's default licence, CC BY-NC-SA 3.0, unless the code says otherwise.",
     );
-    if tab.kind == TabKind::Image && !description.trim().is_empty() {
+    if let Some(description) = description
+        && tab.kind == TabKind::Image
+        && !description.trim().is_empty()
+    {
         header += &format!("//\n{}", comment(description));
     }
     header

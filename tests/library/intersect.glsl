@@ -227,7 +227,7 @@ vec2 expected(vec3 p) {
 //! intersectPlane(p, vec3(1.0, 0.0, 0.0), vec3(0.0, 1.0, 0.0), 0.0)
 vec2 expected(vec3 p) { return flatSpan(false, 0.0); }
 
-//! intersectDisc(p, 1.8 * fract(16.0 * p.yzx) - 0.9 - p, 0.7)
+//! intersectDisk(p, 1.8 * fract(16.0 * p.yzx) - 0.9 - p, 0.7)
 vec2 expected(vec3 p) {
     vec3 at = crossing(p, vec3(0.0), vec3(1.0, 0.0, 0.0), vec3(0.0, 0.0, 1.0));
     return flatSpan(length(at.xy) < 0.7, at.z);
@@ -293,9 +293,9 @@ bool holds(vec3 p, vec3 value) {
     ENCLOSES(vec3, boundsCapsuleBetween(p, p.yzx, 0.3), (t < 0.5 ? p : p.yzx) + 0.3 * ball(t))
 }
 
-//! boundsDisc(p.yzx, p, 0.7).low
+//! boundsDisk(p.yzx, p, 0.7).low
 bool holds(vec3 p, vec3 value) {
-    ENCLOSES(vec3, boundsDisc(p.yzx, p, 0.7), rim(p.yzx, p, 0.7, t))
+    ENCLOSES(vec3, boundsDisk(p.yzx, p, 0.7), rim(p.yzx, p, 0.7, t))
 }
 
 //! boundsCappedConeBetween(p, -p.yzx, 0.9, 0.2).low
@@ -330,9 +330,9 @@ bool holds(vec3 p, vec3 value) {
     ENCLOSES(vec3, boundsCubicBezier(p, p.yzx, p.yzx, p), CUBIC(p, p.yzx, p.yzx, p))
 }
 
-//! boundsCapsule2D(p, p.yx, 0.3).low
+//! boundsCapsuleBetween2D(p, p.yx, 0.3).low
 bool holds(vec2 p, vec2 value) {
-    ENCLOSES(vec2, boundsCapsule2D(p, p.yx, 0.3),
+    ENCLOSES(vec2, boundsCapsuleBetween2D(p, p.yx, 0.3),
         (t < 0.5 ? p : p.yx) + 0.3 * onCircle(2.0 * TAU * t))
 }
 
@@ -354,4 +354,9 @@ bool holds(vec2 p, vec2 value) {
 //! boundsCubicBezier2D(p, -p.yx, p.yx, vec2(0.3)).low
 bool holds(vec2 p, vec2 value) {
     ENCLOSES(vec2, boundsCubicBezier2D(p, -p.yx, p.yx, vec2(0.3)), CUBIC(p, -p.yx, p.yx, vec2(0.3)))
+}
+
+//! intersectRoundBox(p, 1.8 * fract(16.0 * p.yzx) - 0.9 - p, vec3(0.4, 0.9, 0.4), 1.0)
+bool holds(vec3 p, vec2 value) {
+    STEP_THROUGH(p, aim(p), sdCapsule(q, 0.4, 0.5) < 0.0)
 }

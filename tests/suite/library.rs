@@ -13,6 +13,7 @@ tests![
     names_are_unique_and_distances_make_a_claim,
     planted_mistakes_are_caught,
     only_what_is_used_is_compiled,
+    the_gallery_shows_every_shape,
     lib_finds_functions_by_name_and_by_description,
 ];
 
@@ -175,4 +176,14 @@ fn lib_finds_functions_by_name_and_by_description() {
     assert!(names("ball").contains(&"sdSphere".to_owned()) && names("zzz").is_empty());
     assert_has(&folder.run("lib sdSphere").out, "fn sdSphere(p: vec3f, r: f32) -> f32");
     assert_has(&folder.run("lib sdSpehre").err, "did you mean `sdSphere`?");
+}
+
+fn the_gallery_shows_every_shape() {
+    for (part, example) in [("sdf/shapes2d", "shapes_2d.glsl"), ("sdf/shapes3d", "shapes_3d.wgsl")]
+    {
+        let text = std::fs::read_to_string(format!("playground/{example}")).unwrap();
+        for shape in reference::functions().iter().filter(|function| function.part == part) {
+            assert!(text.contains(&format!("{}(", shape.name)), "{example} lacks {}", shape.name);
+        }
+    }
 }

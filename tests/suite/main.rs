@@ -15,6 +15,7 @@ macro_rules! tests {
 mod cli;
 mod dialects;
 mod fixtures;
+mod game;
 mod includes;
 mod inputs;
 mod layers;
@@ -37,6 +38,7 @@ fn main() -> std::process::ExitCode {
         fixtures::trials(),
         cli::trials(),
         dialects::trials(),
+        game::trials(),
         includes::trials(),
         inputs::trials(),
         layers::trials(),

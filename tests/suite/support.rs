@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use fraglab::compile::{Compiler, InProcess, Outcome};
@@ -36,10 +36,13 @@ pub fn binary() -> PathBuf {
     std::env::var_os("FRAGLAB").map_or(env!("CARGO_BIN_EXE_fraglab").into(), PathBuf::from)
 }
 
+/// One for each thread, because a software driver compiles on its one queue.
 pub fn gpu() -> &'static Gpu {
-    static GPU: LazyLock<Result<Gpu, String>> =
-        LazyLock::new(|| Gpu::headless().map_err(|cause| cause.to_string()));
-    GPU.as_ref().unwrap_or_else(|cause| panic!("{cause}"))
+    thread_local! {
+        static GPU: &'static Gpu =
+            Box::leak(Box::new(Gpu::headless().unwrap_or_else(|cause| panic!("{cause}"))));
+    }
+    GPU.with(|gpu| *gpu)
 }
 
 pub fn build(path: &Path) -> Build {

@@ -612,3 +612,6 @@ bool holds(vec2 p, vec3 value) {
     float twin = opSmoothUnion(sdBox2D(p, vec2(0.8, 0.3)), sdCircle(p, 0.6), 0.0);
     return abs(value.x - twin) < 1e-5;
 }
+
+//! sdgRoundBox(p, vec3(0.4, 0.9, 0.4), 1.0)
+vec4 expected(vec3 p) { return sdgCapsule(p, 0.4, 0.5); }

@@ -132,14 +132,14 @@ vec2 surface(int piece, float t) {
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
-//! sdOrientedBox2D(p, vec2(-0.3, -0.4), vec2(0.6, 0.8), 0.25)
+//! sdBoxBetween2D(p, vec2(-0.3, -0.4), vec2(0.6, 0.8), 0.25)
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(-0.1, -0.55), vec2(0.8, 0.65), vec2(0.4, 0.95), vec2(-0.5, -0.25));
 vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
-//! sdOrientedBox2D(p, vec2(0.5), vec2(0.5), 0.25)
+//! sdBoxBetween2D(p, vec2(0.5), vec2(0.5), 0.25)
 const int PIECES = 1;
 vec2 surface(int piece, float t) { return mix(vec2(0.25, 0.5), vec2(0.75, 0.5), t); }
 
@@ -370,7 +370,7 @@ bool inside(vec2 p) {
     return abs(angle) > PI;
 }
 
-//! sdCapsule2D(p, vec2(-0.3, -0.4), vec2(0.6, 0.8), 0.25)
+//! sdCapsuleBetween2D(p, vec2(-0.3, -0.4), vec2(0.6, 0.8), 0.25)
 const int PIECES = 8;
 vec2 surface(int piece, float t) {
     vec2 level = roundBox(piece, t, vec2(1.0, 0.25), vec4(0.25));
@@ -537,7 +537,7 @@ bool inside(vec2 p) { return length(p) < 0.7; }
 const int PIECES = 1;
 vec2 surface(int piece, float t) { return mix(vec2(0.0, -0.8), vec2(0.0, 0.8), t); }
 
-//! sdOrientedVesica2D(p, vec2(-0.38, -0.44), vec2(0.58, 0.84), 0.4)
+//! sdVesicaBetween2D(p, vec2(-0.38, -0.44), vec2(0.58, 0.84), 0.4)
 const int PIECES = 2;
 vec2 surface(int piece, float t) {
     vec2 side = arc(vec2(-0.6, 0.0), vec2(0.0, -0.8), vec2(0.0, 0.8), t);
@@ -545,7 +545,7 @@ vec2 surface(int piece, float t) {
 }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
-//! sdOrientedVesica2D(p, vec2(0.5), vec2(0.5), 0.3)
+//! sdVesicaBetween2D(p, vec2(0.5), vec2(0.5), 0.3)
 const int PIECES = 1;
 vec2 surface(int piece, float t) { return vec2(0.5); }
 

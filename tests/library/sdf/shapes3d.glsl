@@ -221,7 +221,7 @@ float expected(vec3 p) { return distance(p, vec3(0.5)); }
 const int PIECES = 1;
 vec3 surface(int piece, vec2 uv) { return turned(vec2(0.8, 0.0), uv.x); }
 
-//! sdDisc(p, 0.8)
+//! sdDisk(p, 0.8)
 const int PIECES = 1;
 vec3 surface(int piece, vec2 uv) { return turned(vec2(0.8 * uv.x, 0.0), uv.y); }
 
@@ -349,7 +349,7 @@ bool inside(vec3 p) { return inFrustum(stood(p), 0.4, 0.4, HALF_SPAN); }
 vec3 surface(int piece, vec2 uv) { return laid(onFrustum(piece, uv, 0.4, 0.4, HALF_SPAN)); }
 
 //! sdCylinderBetween(p, vec3(0.0), vec3(0.0), 0.4)
-float expected(vec3 p) { return sdDisc(p, 0.4); }
+float expected(vec3 p) { return sdDisk(p, 0.4); }
 
 //! sdRoundCylinder(p, 0.8, 0.45, 0.2)
 const int PIECES = 5;
@@ -561,7 +561,7 @@ bool inside(vec3 p) { return dot(p, p) < 0.49; }
 vec3 surface(int piece, vec2 uv) { return onSphere(0.7, uv); }
 
 //! sdEllipsoid(p, vec3(0.8, 0.0, 0.8))
-float expected(vec3 p) { return sdDisc(p, 0.8); }
+float expected(vec3 p) { return sdDisk(p, 0.8); }
 
 //! sdEllipsoidBound(p, vec3(0.95, 0.45, 0.6))
 const vec3 RADII = vec3(0.95, 0.45, 0.6);
