@@ -93,6 +93,10 @@ impl Gpu {
         Ok(Self { adapter, device, queue, failure })
     }
 
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
     /// Reports, once, any error since the last call.
     pub fn check(&self) -> Result<(), GpuError> {
         self.failure

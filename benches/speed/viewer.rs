@@ -76,16 +76,10 @@ impl<'a> Viewer<'a> {
         std::fs::write(&file, scene.edited(0, 0)).unwrap();
         let mut command = Command::new(peer.unwrap_or(FRAGLAB.as_ref()));
         match peer {
-            Some(_) => command.arg(&file).args([
-                "-x",
-                "0",
-                "-y",
-                "0",
-                "-w",
-                &WIDTH.to_string(),
-                "-h",
-                &HEIGHT.to_string(),
-            ]),
+            // Its cursor would cover the pixel that is watched.
+            Some(_) => command
+                .arg(&file)
+                .args(format!("-x 0 -y 0 -w {WIDTH} -h {HEIGHT} --nocursor").split(' ')),
             None => command.arg(folder).args(["--no-ui", "--size", &format!("{WIDTH}x{HEIGHT}")]),
         };
         command

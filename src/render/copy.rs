@@ -89,7 +89,7 @@ impl Copier {
             let slots = [(0, Slot::Sampler(filters)), (1, Slot::Texture(dimension, filters))];
             let pipeline = Pipeline::new(
                 &self.gpu,
-                &self.shaders,
+                (&self.shaders, "cover_for_copy"),
                 (&self.shaders, entry_point),
                 &slots,
                 format,

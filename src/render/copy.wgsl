@@ -8,11 +8,21 @@ struct Covered {
     @location(1) @interpolate(flat, either) layer: u32,
 }
 
-@vertex
-fn cover(@builtin(vertex_index) corner: u32, @builtin(instance_index) layer: u32) -> Covered {
-    let uv = vec2f(f32(corner & 1), f32(corner >> 1)) * 2;
+fn corner_at(corner: u32) -> vec4f {
     // OpenGL's gl_FragCoord.z is a half for a quad at z = 0.
-    return Covered(vec4f(2 * uv.x - 1, 1 - 2 * uv.y, 0.5, 1), uv, layer);
+    return vec4f(4 * f32(corner & 1) - 1, 1 - 4 * f32(corner >> 1), 0.5, 1);
+}
+
+// A driver may compile this again with each pass, so it does no more than it must.
+@vertex
+fn cover(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
+    return corner_at(corner);
+}
+
+@vertex
+fn cover_for_copy(@builtin(vertex_index) corner: u32, @builtin(instance_index) layer: u32) -> Covered {
+    let position = corner_at(corner);
+    return Covered(position, 0.5 + vec2f(0.5, -0.5) * position.xy, layer);
 }
 
 @group(0) @binding(0) var blend: sampler;

@@ -36,8 +36,8 @@ pub struct Pipeline {
 impl Pipeline {
     pub fn new(
         gpu: &Gpu,
-        own_shaders: &wgpu::ShaderModule,
-        (module, entry_point): (&wgpu::ShaderModule, &str),
+        vertex: (&wgpu::ShaderModule, &str),
+        fragment: (&wgpu::ShaderModule, &str),
         slots: &[(u32, Slot)],
         format: wgpu::TextureFormat,
     ) -> Self {
@@ -85,16 +85,19 @@ impl Pipeline {
             label: None,
             layout: Some(&gpu.device.create_pipeline_layout(&whole_layout)),
             vertex: wgpu::VertexState {
-                module: own_shaders,
-                entry_point: Some("cover"),
+                module: vertex.0,
+                entry_point: Some(vertex.1),
                 compilation_options: Default::default(),
                 buffers: &[],
             },
             fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: Some(entry_point),
+                module: fragment.0,
+                entry_point: Some(fragment.1),
                 compilation_options: Default::default(),
-                targets: &[Some(format.into())],
+                targets: &[Some(wgpu::ColorTargetState {
+                    blend: replacing(gpu, format),
+                    ..format.into()
+                })],
             }),
             primitive: Default::default(),
             depth_stencil: None,
@@ -105,7 +108,7 @@ impl Pipeline {
         Self { raw, layout, bindings: slots.iter().map(|&(binding, _)| binding).collect() }
     }
 
-    /// `resources` are in the order of the slots. The shader can read `layer` at location 1.
+    /// `resources` are in the order of the slots. `layer` is the instance.
     pub fn draw<'a>(
         &self,
         gpu: &Gpu,
@@ -128,4 +131,10 @@ impl Pipeline {
         pass.set_bind_group(0, &group, &[]);
         pass.draw(0..3, layer..layer + 1);
     }
+}
+
+/// Mesa's software driver compiles a shader twice unless it blends. This blend changes nothing.
+fn replacing(gpu: &Gpu, format: wgpu::TextureFormat) -> Option<wgpu::BlendState> {
+    let is_bytes = format.block_copy_size(None) == Some(4);
+    (gpu.is_software() && is_bytes).then_some(wgpu::BlendState::REPLACE)
 }

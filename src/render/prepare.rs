@@ -141,7 +141,13 @@ impl Preparer {
                 .gpu
                 .device
                 .create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
-            Pipeline::new(&self.gpu, &self.own_shaders, (&module, "main"), slots, *format)
+            Pipeline::new(
+                &self.gpu,
+                (&self.own_shaders, "cover"),
+                (&module, "main"),
+                slots,
+                *format,
+            )
         })?;
         Ok(self.pipelines.insert(key, pipeline))
     }

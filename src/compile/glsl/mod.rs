@@ -17,7 +17,11 @@ use crate::preprocess::Token;
 use log::Complaint;
 
 /// Every dialect is compiled as this one version, which accepts nearly all that the others do.
-const HEADER: &str = "#version 450\n";
+/// The extensions are what 450 adds for us: glslang takes more than twice as long to start for that.
+const HEADER: &str = "#version 440
+#extension GL_ARB_derivative_control : enable
+#extension GL_EXT_shader_integer_mix : enable
+";
 
 pub fn translate(code: &Code) -> Result<(naga::Module, SourceMap), Vec<Diagnostic>> {
     let mut tokens = rewrite::to_desktop(code);
