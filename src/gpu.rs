@@ -127,6 +127,13 @@ impl Gpu {
         waited.map(drop).map_err(|cause| GpuError::Failed(cause.to_string()))
     }
 
+    /// Submits what `encoder` holds and waits for it. The encoder is left empty.
+    pub fn finish(&self, encoder: &mut wgpu::CommandEncoder) -> Result<(), GpuError> {
+        let empty = self.device.create_command_encoder(&Default::default());
+        self.queue.submit([std::mem::replace(encoder, empty).finish()]);
+        self.wait()
+    }
+
     pub fn can_filter(&self, format: wgpu::TextureFormat) -> bool {
         format.sample_type(None, Some(self.device.features()))
             == Some(wgpu::TextureSampleType::Float { filterable: true })

@@ -23,7 +23,7 @@ use fraglab::compile::InProcess;
 use fraglab::dialect::Options;
 use fraglab::gpu::Gpu;
 use fraglab::program::Builder;
-use fraglab::render::{Frame, Preparer, Renderer, Size};
+use fraglab::render::{Bands, Frame, Preparer, Renderer, Size};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Section {
@@ -86,24 +86,32 @@ fn median_millis(times: impl IntoIterator<Item = Duration>) -> f64 {
 
 fn frames(scenes: &[PathBuf], size: Size) {
     let gpu = Gpu::headless().unwrap();
-    println!("\nFrame time at {size} on {}, median ms", gpu.adapter.get_info().name);
+    println!(
+        "\nFrame time at {size} on {}, median ms: whole, and in bands",
+        gpu.adapter.get_info().name
+    );
     for scene in scenes {
         let program = Builder::new(Options::default(), InProcess).build(scene).program.unwrap();
         let (prepared, mut renderer) =
             (Preparer::new(&gpu).prepare(program).unwrap(), Renderer::new(&gpu));
-        let (first, start) = (Frame::first(size), Instant::now());
-        let frames = first
-            .steps_to(0.5)
-            .take_while(|frame| frame.index < 6 || start.elapsed().as_secs() < 5);
-        let times = frames.map(|frame| {
-            // So that passes which do not change are timed too.
-            renderer.forget_what_was_drawn();
-            time(|| {
-                renderer.draw(&prepared, &frame).unwrap();
-                gpu.wait().unwrap();
-            })
-        });
-        println!("{:10.3}  {}", median_millis(times.skip(1)), scene.display());
+        let mut measure = |count| {
+            let (first, start) = (Frame::first(size), Instant::now());
+            let is_due = |frame: &Frame| frame.index < 4 || start.elapsed().as_secs() < 2;
+            let times = first.steps_to(0.5).take_while(is_due).map(|frame| {
+                // So that passes which do not change are timed too.
+                renderer.forget_what_was_drawn();
+                let bands = Bands { count, ..Bands::WHOLE };
+                time(|| {
+                    renderer.draw_in_bands(&prepared, &frame, &bands).unwrap();
+                    gpu.wait().unwrap();
+                })
+            });
+            median_millis(times.skip(1))
+        };
+        let whole = measure(1);
+        let count = Bands::count_for(Duration::from_secs_f64(whole / 1e3));
+        let banded = if count > 1 { measure(count) } else { whole };
+        println!("{whole:10.3} {banded:10.3}  {}", scene.display());
     }
 }
 

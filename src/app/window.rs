@@ -1,5 +1,6 @@
 //! The event loop.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -9,10 +10,11 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
 use super::AppError;
+use super::inbox::Inbox;
 use super::input::Input;
 use super::overlay::Overlay;
 use super::screen::Screen;
-use crate::live::{Reloader, Stage, Update};
+use crate::live::{Loaded, Reloader, Stage, Update};
 use crate::output::{self, Existing, WriteError};
 use crate::program::Builder;
 use crate::render::{Renderer, Size};
@@ -27,19 +29,21 @@ pub struct Settings {
 }
 
 /// Fails if there is no display.
-pub fn connect() -> Result<EventLoop<Update>, winit::error::EventLoopError> {
-    EventLoop::with_user_event().build()
+pub fn connect() -> Result<EventLoop<()>, winit::error::EventLoopError> {
+    EventLoop::new()
 }
 
 pub fn run(
-    event_loop: EventLoop<Update>,
+    event_loop: EventLoop<()>,
     builder: Builder,
     settings: Settings,
 ) -> Result<(), AppError> {
-    let proxy = event_loop.create_proxy();
+    let (proxy, inbox) = (event_loop.create_proxy(), Inbox::default());
     let mut app = App {
+        inbox: inbox.clone(),
         reloader: Reloader::start(&settings.path, builder, move |update| {
-            _ = proxy.send_event(update)
+            inbox.put(update);
+            _ = proxy.send_event(());
         })?,
         stage: Stage::new(settings.start_time),
         panels: Panels::new(settings.path, settings.shows_panels),
@@ -54,6 +58,7 @@ pub fn run(
 
 struct App {
     reloader: Reloader,
+    inbox: Inbox,
     stage: Stage,
     panels: Panels,
     input: Input,
@@ -72,29 +77,45 @@ struct Display {
 }
 
 impl App {
-    fn redraw(&mut self) {
-        let Some(Display { renderer, overlay, screen, is_stale }) = &mut self.display else {
-            return;
-        };
+    /// Waits for the next picture of the swap chain, and sizes the frame to fit it.
+    fn acquire(&mut self) -> Option<(Size, wgpu::SurfaceTexture, wgpu::TextureView)> {
+        let Display { overlay, screen, is_stale, .. } = self.display.as_mut()?;
         let Some(size) = screen.size() else {
             (*is_stale, overlay.due) = (false, None);
-            return;
+            return None;
         };
-        let Some((texture, view)) = screen.acquire(size) else {
-            *is_stale = true;
-            return;
-        };
-        *is_stale = false;
+        let acquired = screen.acquire(size);
+        *is_stale = acquired.is_none();
         let density = screen.window.scale_factor();
         if (self.stage.frame().size, self.stage.frame().pixel_density) != (size, density) {
             let frame = self.stage.inputs();
             (frame.size, frame.pixel_density) = (size, density);
         }
-        let started = Instant::now();
-        if let Err(cause) = self.stage.draw(renderer, started) {
+        acquired.map(|(texture, view)| (size, texture, view))
+    }
+
+    /// Draws the newest program, and returns when its frame began.
+    fn draw_stage(&mut self) -> Option<Instant> {
+        let (started, renderer) = (Instant::now(), &mut self.display.as_mut()?.renderer);
+        let is_superseded = Cell::new(false);
+        let drawn = self.stage.draw(renderer, started, &|| {
+            is_superseded.set(self.inbox.has_program());
+            is_superseded.get()
+        });
+        if let Err(cause) = drawn {
             self.panels.notify(cause.to_string());
         }
+        if is_superseded.get() {
+            self.receive();
+            return self.draw_stage();
+        }
+        Some(started)
+    }
 
+    fn redraw(&mut self) {
+        let Some((size, texture, view)) = self.acquire() else { return };
+        let Some(started) = self.draw_stage() else { return };
+        let Some(Display { renderer, overlay, screen, .. }) = &mut self.display else { return };
         let (gpu, mut commands) = (&screen.gpu, Vec::new());
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let painting = if self.panels.is_needed(&self.stage) {
@@ -119,6 +140,30 @@ impl App {
             overlay.warm_up(&screen.window, gpu);
         }
         commands.into_iter().for_each(|command| self.obey(command));
+    }
+
+    fn receive(&mut self) {
+        for update in self.inbox.take() {
+            match update {
+                Update::Loaded(loaded) => self.load(loaded),
+                Update::Listing(shaders) => self.stage.listing = Some(shaders),
+                Update::Notice(text) => self.notify(text),
+            }
+            self.mark_stale();
+        }
+    }
+
+    fn load(&mut self, loaded: Loaded) {
+        terminal::loaded(&loaded);
+        if let Some(Display { screen, .. }) = &self.display {
+            if self.stage.path.as_ref() != Some(&loaded.path) {
+                let name = loaded.path.file_name().unwrap_or_default().display();
+                screen.window.set_title(&format!("{name} - fraglab"));
+            }
+            // A save does not wait for the next frame's turn.
+            screen.window.request_redraw();
+        }
+        self.stage.load(loaded);
     }
 
     fn obey(&mut self, command: Command) {
@@ -172,7 +217,7 @@ fn save_numbered(shader: &Path, picture: &image::RgbaImage) -> Result<PathBuf, W
     Ok(std::path::absolute(&path).unwrap_or(path))
 }
 
-impl ApplicationHandler<Update> for App {
+impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_some() {
             return;
@@ -195,26 +240,8 @@ impl ApplicationHandler<Update> for App {
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, update: Update) {
-        match update {
-            Update::Loaded(loaded) => {
-                terminal::loaded(&loaded);
-                if let Some(Display { screen, .. }) = &self.display {
-                    if self.stage.path.as_ref() != Some(&loaded.path) {
-                        screen.window.set_title(&format!(
-                            "{} - fraglab",
-                            loaded.path.file_name().unwrap_or_default().display()
-                        ));
-                    }
-                    // A save does not wait for the next frame's turn.
-                    screen.window.request_redraw();
-                }
-                self.stage.load(loaded);
-            }
-            Update::Listing(shaders) => self.stage.listing = Some(shaders),
-            Update::Notice(text) => self.notify(text),
-        }
-        self.mark_stale();
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.receive();
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {

@@ -1,6 +1,9 @@
-//! Lowers the resolution of a shader that is too heavy for the machine, so that the panels answer.
+//! Copes with a shader that is heavy for the machine: it splits frames so that a save need not
+//! wait for one, and lowers their resolution so that the panels answer.
 
 use std::time::Duration;
+
+use crate::render::Bands;
 
 /// Below ten frames a second, the resolution is lowered.
 const TOO_SLOW: Duration = Duration::from_millis(100);
@@ -18,11 +21,12 @@ pub struct Governor {
     /// The latest frames at this detail.
     times: Vec<Duration>,
     is_first_frame: bool,
+    bands: u32,
 }
 
 impl Default for Governor {
     fn default() -> Self {
-        Self { detail: 1.0, times: Vec::new(), is_first_frame: true }
+        Self { detail: 1.0, times: Vec::new(), is_first_frame: true, bands: 1 }
     }
 }
 
@@ -30,6 +34,12 @@ impl Governor {
     /// The fraction of the pixels to draw along each side.
     pub fn detail(&self) -> f64 {
         self.detail
+    }
+
+    /// How many bands to draw the next frame in. A program's first is whole, or a stream of saves
+    /// could keep every picture off the screen.
+    pub fn bands(&self) -> u32 {
+        if self.is_first_frame { 1 } else { self.bands }
     }
 
     /// The next frame includes the driver's compile, and says nothing of the shader.
@@ -41,6 +51,7 @@ impl Governor {
         if std::mem::take(&mut self.is_first_frame) {
             return;
         }
+        self.bands = Bands::count_for(frame);
         self.times.push(frame);
         if self.times.len() < PATIENCE && frame < FAR_TOO_SLOW {
             return;

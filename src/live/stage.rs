@@ -6,7 +6,7 @@ use super::{Clock, Loaded};
 use crate::diagnostic::Report;
 use crate::dialect::{HostValue, Widget};
 use crate::program::Program;
-use crate::render::{Frame, Prepared, RenderError, Renderer, Size};
+use crate::render::{Bands, Frame, Prepared, RenderError, Renderer, Size};
 
 /// The last good program, playing, and what is wrong with the newest save.
 pub struct Stage {
@@ -132,8 +132,14 @@ impl Stage {
         }
     }
 
-    /// Draws the next frame, if one is due.
-    pub fn draw(&mut self, renderer: &mut Renderer, now: Instant) -> Result<(), RenderError> {
+    /// Draws the next frame, if one is due. A slow one is left unfinished if a newer program is
+    /// waiting, so the caller must then [`load`](Self::load) that and draw again.
+    pub fn draw(
+        &mut self,
+        renderer: &mut Renderer,
+        now: Instant,
+        is_superseded: &dyn Fn() -> bool,
+    ) -> Result<(), RenderError> {
         let is_animating = self.is_animating();
         let Some((_, prepared)) = self.playing.as_ref().filter(|_| self.wants_frame()) else {
             return Ok(());
@@ -148,7 +154,8 @@ impl Stage {
         if !is_animating {
             self.clock.rest();
         }
-        let drawn = renderer.draw(prepared, &self.frame);
+        let count = if is_animating { self.governor.bands() } else { 1 };
+        let drawn = renderer.draw_in_bands(prepared, &self.frame, &Bands { count, is_superseded });
 
         let as_drawn = self.frame.clone();
         self.frame.mouse.end_frame();

@@ -5,6 +5,7 @@
 //! derivatives and texture coordinates need no correction. The picture is flipped once, as it
 //! is shown.
 
+mod bands;
 mod copy;
 mod frame;
 mod pipeline;
@@ -26,6 +27,7 @@ use reuse::{History, Ingredients};
 use targets::Targets;
 use texture::{Spec, Texture};
 
+pub use bands::Bands;
 pub use frame::{Frame, Keyboard, Mouse, Size};
 pub use prepare::{Prepared, Preparer};
 pub(crate) use texture::begin_pass;
@@ -99,6 +101,17 @@ impl Renderer {
     /// Submits the passes of one frame whose inputs have changed, and returns how many those are.
     /// It does not wait for them.
     pub fn draw(&mut self, prepared: &Prepared, frame: &Frame) -> Result<usize, RenderError> {
+        self.draw_in_bands(prepared, frame, &Bands::WHOLE)
+    }
+
+    /// As [`draw`](Self::draw), but waits for each band but the last. Only a picture that no pass
+    /// reads is split, so giving it up changes nothing that later frames see.
+    pub fn draw_in_bands(
+        &mut self,
+        prepared: &Prepared,
+        frame: &Frame,
+        bands: &Bands,
+    ) -> Result<usize, RenderError> {
         let (program, limit) = (&prepared.program, self.gpu.max_side());
         if frame.size.width().max(frame.size.height()) > limit {
             return Err(RenderError::TooLarge { size: frame.size, limit });
@@ -113,9 +126,10 @@ impl Renderer {
         if program.passes.iter().any(|pass| pass.shader.planes.is_some()) {
             self.planes.begin_frame(&self.gpu, &mut encoder, frame);
         }
-        let drawn = (0..program.passes.len())
-            .filter(|&index| self.draw_pass(&mut encoder, prepared, index, frame))
-            .count();
+        let mut drawn = 0;
+        for index in 0..program.passes.len() {
+            drawn += usize::from(self.draw_pass(&mut encoder, prepared, index, frame, bands)?);
+        }
         self.gpu.queue.submit([encoder.finish()]);
         let texture = self.targets[program.output()].latest().clone();
         self.shown = Some(Shown { texture, size: frame.size, keeps_alpha: program.keeps_alpha });
@@ -146,14 +160,15 @@ impl Renderer {
         last.map_or(Ok(()), |frame| self.draw(prepared, &frame).map(drop))
     }
 
-    /// Returns whether it had to be drawn.
+    /// Returns whether it was drawn anew, and in full.
     fn draw_pass(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         prepared: &Prepared,
         index: usize,
         frame: &Frame,
-    ) -> bool {
+        bands: &Bands,
+    ) -> Result<bool, GpuError> {
         let (program, resources) = (&prepared.program, &prepared.passes[index]);
         let (pass, shader) = (&program.passes[index], &program.passes[index].shader);
         let target = &self.targets[pass.target];
@@ -193,33 +208,42 @@ impl Renderer {
             && shader.planes.is_none()
             && self.history.is_current(index, &ingredients, target.version)
         {
-            return false;
+            return Ok(false);
         }
 
-        let load = if shader.discards && !keeps_pixels { TRANSPARENT } else { wgpu::LoadOp::Load };
+        let bindings: Vec<_> = ingredients
+            .textures
+            .iter()
+            .map(|(view, _)| wgpu::BindingResource::TextureView(view))
+            .chain(resources.samplers.iter().map(wgpu::BindingResource::Sampler))
+            .chain(resources.tables.iter().map(wgpu::Buffer::as_entire_binding))
+            .chain(self.planes.binding())
+            .collect();
+        let leaves_trace = target.is_read() || keeps_pixels || shader.planes.is_some();
+        let bands = if leaves_trace { &Bands::WHOLE } else { bands };
+        let [width, height, _] = target.next().spec.size;
         for ((buffer, words), layer) in resources.uniforms.iter().zip(&ingredients.words).zip(0..) {
             self.gpu.queue.write_buffer(buffer, 0, bytemuck::cast_slice(words));
-            let bindings = std::iter::once(buffer.as_entire_binding())
-                .chain(
-                    ingredients
-                        .textures
-                        .iter()
-                        .map(|(view, _)| wgpu::BindingResource::TextureView(view)),
-                )
-                .chain(resources.samplers.iter().map(wgpu::BindingResource::Sampler))
-                .chain(resources.tables.iter().map(wgpu::Buffer::as_entire_binding))
-                .chain(self.planes.binding());
-            resources.pipeline.draw(
-                &self.gpu,
-                &mut target.next().begin_pass(encoder, 0, layer, load),
-                bindings,
-                0,
-            );
+            for rows in bands.rows(height) {
+                if rows.start > 0 {
+                    self.gpu.finish(encoder)?;
+                    if (bands.is_superseded)() {
+                        self.targets.finish(pass.target);
+                        return Ok(false);
+                    }
+                }
+                let clears = shader.discards && !keeps_pixels && rows.start == 0;
+                let load = if clears { TRANSPARENT } else { wgpu::LoadOp::Load };
+                let mut band = target.next().begin_pass(encoder, 0, layer, load);
+                band.set_scissor_rect(0, rows.start, width, rows.end - rows.start);
+                let uniforms = std::iter::once(buffer.as_entire_binding());
+                resources.pipeline.draw(&self.gpu, &mut band, uniforms.chain(bindings.clone()), 0);
+            }
         }
         self.copier.make_mipmaps(encoder, target.next());
         self.targets.finish(pass.target);
         self.history.record(index, ingredients, self.targets[pass.target].version);
-        true
+        Ok(true)
     }
 
     fn keyboard(&self, layout: KeyboardLayout) -> &Texture {

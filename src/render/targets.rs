@@ -24,6 +24,10 @@ impl Target {
         &self.textures[0]
     }
 
+    pub fn is_read(&self) -> bool {
+        self.textures.len() > 1
+    }
+
     /// The texture to draw into. It is the latest once [`Targets::finish`] is called.
     pub fn next(&self) -> &Texture {
         &self.textures[self.textures.len() - 1]

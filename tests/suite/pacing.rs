@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use fraglab::dialect::TargetId;
 use fraglab::live::{Loaded, Stage};
-use fraglab::render::{Frame, Renderer, Size};
+use fraglab::render::{Bands, Frame, Renderer, Size};
 
 use crate::support::*;
 
@@ -13,6 +13,7 @@ tests![
     a_still_shader_wants_frames_only_for_what_it_reads,
     a_heavy_shader_is_scaled_while_it_plays_and_whole_when_paused,
     feedback_and_data_are_never_scaled,
+    bands_make_the_same_picture_and_can_be_given_up,
 ];
 
 fn a_pass_is_drawn_only_when_its_inputs_change() {
@@ -45,7 +46,9 @@ fn playing(shader: &str) -> (Stage, Renderer) {
 /// How many frames it draws before it wants no more, up to five.
 fn frames_wanted((stage, renderer): &mut (Stage, Renderer)) -> usize {
     (0..5)
-        .take_while(|_| stage.wants_frame() && stage.draw(renderer, Instant::now()).is_ok())
+        .take_while(|_| {
+            stage.wants_frame() && stage.draw(renderer, Instant::now(), &|| false).is_ok()
+        })
         .count()
 }
 
@@ -100,4 +103,24 @@ fn feedback_and_data_are_never_scaled() {
     assert_eq!(scalable("", "texelFetch(iChannel0, ivec2(0), 0).rgb"), [false, true]);
     assert_eq!(scalable("#iChannel0 \"self\"", "texture(iChannel0, p).rgb"), [false, true]);
     assert_eq!(scalable("#iChannel0 \"a.glsl\"", "texture(iChannel0, p).rgb"), [false, false]);
+}
+
+fn bands_make_the_same_picture_and_can_be_given_up() {
+    let (folder, frame) = (Folder::new(), Frame::first(Size::new(8, 200).unwrap()));
+    let shader =
+        "void mainImage(out vec4 c, vec2 p) { if (p.x < 2.) discard; c = vec4(p / 200., 1, 1); }";
+    let banded = |prepared, renderer: &mut Renderer, is_superseded| {
+        let bands = Bands { count: 4, is_superseded: &|| is_superseded };
+        renderer.draw_in_bands(prepared, &frame, &bands).unwrap();
+        renderer.picture().unwrap()
+    };
+    let plain = prepare(build(&folder.write("a.glsl", shader)));
+    let renderer = &mut Renderer::new(gpu());
+    let given_up = banded(&plain, renderer, true);
+    assert_eq!((pixel(&given_up, 4, 136)[2], pixel(&given_up, 4, 135)), (255, BLACK));
+    assert_eq!(banded(&plain, renderer, false), draw(&plain, &frame, 0.0));
+
+    let feedback = format!("#iChannel0 \"self\"\n{}", painting("texture(iChannel0, p).rg, 1"));
+    let feedback = prepare(build(&folder.write("b.glsl", feedback)));
+    assert_eq!(colour(&banded(&feedback, &mut Renderer::new(gpu()), true)), BLUE);
 }
