@@ -6,6 +6,7 @@ use fraglab::render::{Frame, Mouse};
 use crate::support::*;
 
 tests![
+    a_function_holds_only_the_floats_that_it_uses,
     each_host_gets_the_mouse_in_its_own_units,
     a_texture_is_named_by_a_comment_or_by_a_setting,
     what_fraglab_lacks_is_named,
@@ -94,4 +95,13 @@ fn a_broken_isf_header_is_located() {
     )));
     assert_has(&said, "unknown variant `flaot`");
     assert_has(&said, "a.fs:3:");
+}
+
+/// Otherwise time and memory grow with the square of a shader's length.
+fn a_function_holds_only_the_floats_that_it_uses() {
+    let function = |n| format!("float f{n}(float x) {{ return x * {n}.5 + vec2({n}.25, x).x; }}\n");
+    let calls: String = (0..100).map(|n| format!("+ f{n}(p.x)")).collect();
+    let shader = (0..100).map(function).collect::<String>() + &painting(&format!("vec3({calls})"));
+    let program = build(&Folder::new().write("a.glsl", shader)).program.unwrap();
+    assert!(program.passes[0].shader.module.constants.len() < 10);
 }

@@ -2,6 +2,7 @@
 
 mod editor;
 mod interface;
+mod literals;
 mod lower;
 mod matrices;
 mod switches;
@@ -37,7 +38,10 @@ pub fn read(
     switches::order_default_cases(&mut editor);
     tables::gather(&mut editor);
     lower::run(&mut editor);
-    let (words, starts) = take_lines(&editor.finish().assemble());
+    let hidden = literals::Hidden::hide(&mut editor);
+    let mut edited = editor.finish();
+    literals::drop_unused_constants(&mut edited);
+    let (words, starts) = take_lines(&edited.assemble());
 
     let options = spv::Options {
         adjust_coordinate_space: false,
@@ -45,7 +49,8 @@ pub fn read(
         block_ctx_dump_prefix: None,
     };
     let length = words.len() * 4;
-    let module = spv::Frontend::new(words.into_iter(), &options).parse()?;
+    let mut module = spv::Frontend::new(words.into_iter(), &options).parse()?;
+    hidden.restore(&mut module);
     // naga does not count some words of the preamble. The last function ends the binary, which
     // shows how many.
     let ends = module
