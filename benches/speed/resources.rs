@@ -1,6 +1,8 @@
+use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
+use crate::running::Running;
 use crate::viewer::{Scene, Viewer};
 
 /// The kernel counts CPU time in hundredths of a second.
@@ -41,6 +43,18 @@ fn cpu_percent(viewer: &Viewer) -> f64 {
     (ticks() - before) / TICKS_PER_SECOND / seconds as f64 * 100.0
 }
 
+fn minimised(viewer: &mut Viewer) -> f64 {
+    let manager = Command::new("openbox").env("DISPLAY", &viewer.screen.display).spawn();
+    let _manager = Running(manager.expect("minimising needs a window manager: install `openbox`"));
+    sleep(Duration::from_secs(1));
+    viewer.screen.xdotool("search --name fraglab windowminimize --sync");
+    let percent = cpu_percent(viewer);
+    viewer.screen.xdotool("search --name fraglab windowactivate --sync");
+    // It must draw again.
+    viewer.save(false);
+    percent
+}
+
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let moving = Scene::read("benches/scenes/light.frag".as_ref());
@@ -53,6 +67,8 @@ pub fn run() {
     println!("{:10.1}  paused", cpu_percent(&viewer));
     viewer.screen.xdotool("key space");
 
+    println!("{:10.1}  minimised", minimised(&mut viewer));
+
     println!("\nResident memory of all processes, MB");
     for reloads in 0..=1000 {
         if [0, 100, 500, 1000].contains(&reloads) {
@@ -60,6 +76,4 @@ pub fn run() {
         }
         viewer.save(true);
     }
-    viewer.screen.xdotool("search --name fraglab windowunmap --sync");
-    println!("\n{:10.1}  percent CPU while hidden", cpu_percent(&viewer));
 }

@@ -77,7 +77,8 @@ impl Screen {
     /// `None` while there is nothing to draw on.
     pub fn size(&self) -> Option<Size> {
         let (size, limit) = (self.window.inner_size(), self.gpu.max_side());
-        Size::new(size.width.min(limit), size.height.min(limit)).filter(|_| !self.is_hidden)
+        Size::new(size.width.min(limit), size.height.min(limit))
+            .filter(|_| !self.is_hidden && self.window.is_minimized() != Some(true))
     }
 
     pub fn find_refresh_rate(&mut self) {
