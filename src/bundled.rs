@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+use crate::library::Part;
 use crate::output::{self, Existing, WriteError};
 use crate::preprocess::Language;
 
@@ -22,13 +23,26 @@ pub fn template(name: &str, language: Language) -> Option<&'static str> {
     TEMPLATES.get_file(format!("{name}.{}", language.extension()))?.contents_utf8()
 }
 
+pub fn data_folder() -> PathBuf {
+    dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("fraglab")
+}
+
 /// Puts the examples where they can be edited, and returns that folder. Those that are there
 /// already may have been edited, and are kept.
 pub fn unpack_examples() -> Result<PathBuf, WriteError> {
-    let data = dirs::data_local_dir().unwrap_or_else(std::env::temp_dir);
-    let folder = data.join("fraglab").join(concat!("examples-", env!("CARGO_PKG_VERSION")));
+    let folder = data_folder().join(concat!("examples-", env!("CARGO_PKG_VERSION")));
     unpack(&EXAMPLES, &folder)?;
     Ok(folder)
+}
+
+/// Puts a copy of a part of the library where an editor can open it.
+pub fn unpack_part(part: &Part) -> Result<PathBuf, WriteError> {
+    let cache = dirs::cache_dir().unwrap_or_else(std::env::temp_dir);
+    let path = cache.join("fraglab").join("library").join(format!("{}.glsl", part.name));
+    if !std::fs::read(&path).is_ok_and(|found| found == part.text.as_bytes()) {
+        output::write(&path, Existing::Replace, |out| out.write_all(part.text.as_bytes()))?;
+    }
+    Ok(path)
 }
 
 fn unpack(from: &Dir, root: &Path) -> Result<(), WriteError> {

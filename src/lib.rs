@@ -46,6 +46,8 @@ pub mod bundled;
 pub mod export;
 pub mod ui;
 
+mod lsp;
+
 mod app;
 pub mod cli;
 mod terminal;

@@ -36,6 +36,9 @@ pub fn write(
         let mut file = tempfile::Builder::new()
             .prefix(".fraglab-")
             .make_in(folder, |name| std::fs::File::create_new(name))?;
+        if let Ok(before) = path.metadata() {
+            file.as_file().set_permissions(before.permissions())?;
+        }
         let mut writer = BufWriter::new(file.as_file_mut());
         fill(&mut writer)?;
         writer.into_inner()?;

@@ -1,5 +1,6 @@
 //! The two ways to watch a shader: in a window, or as a PNG that is kept up to date.
 
+mod editor;
 mod inbox;
 mod input;
 mod keys;

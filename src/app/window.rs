@@ -10,16 +10,18 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
 use super::AppError;
+use super::editor::Editor;
 use super::inbox::Inbox;
 use super::input::Input;
 use super::overlay::Overlay;
 use super::screen::Screen;
+use crate::export::defaults;
 use crate::live::{Loaded, Reloader, Stage, Update};
 use crate::output::{self, Existing, WriteError};
 use crate::program::Builder;
 use crate::render::{Renderer, Size};
-use crate::terminal;
 use crate::ui::{Command, Panels};
+use crate::{bundled, terminal};
 
 pub struct Settings {
     pub path: PathBuf,
@@ -45,7 +47,9 @@ pub fn run(
             inbox.put(update);
             _ = proxy.send_event(());
         })?,
-        stage: Stage::new(settings.start_time),
+        stage: Stage::new(settings.start_time)
+            .saving_controls_in(bundled::data_folder().join("controls")),
+        editor: Editor::default(),
         panels: Panels::new(settings.path, settings.shows_panels),
         input: Input::default(),
         first_size: settings.size,
@@ -62,6 +66,7 @@ struct App {
     stage: Stage,
     panels: Panels,
     input: Input,
+    editor: Editor,
     first_size: Option<Size>,
     display: Option<Display>,
     failure: Option<AppError>,
@@ -163,7 +168,8 @@ impl App {
             // A save does not wait for the next frame's turn.
             screen.window.request_redraw();
         }
-        self.stage.load(loaded);
+        let outcome = self.stage.load(loaded);
+        self.tell_of(outcome);
     }
 
     fn obey(&mut self, command: Command) {
@@ -173,7 +179,15 @@ impl App {
             Command::Screenshot => self.screenshot(),
             Command::TogglePanels => self.panels.are_visible ^= true,
             Command::Show(path) => self.reloader.show(path),
-            Command::SetControl(name, value) => _ = self.stage.inputs().values.insert(name, value),
+            Command::SetControl(name, value) => {
+                let outcome = self.stage.set_control(&name, value);
+                self.tell_of(outcome);
+            }
+            Command::WriteControls => self.write_controls(),
+            Command::Edit(path, position) => {
+                let outcome = self.editor.open(&path, position);
+                self.tell_of(outcome);
+            }
         }
         self.mark_stale();
     }
@@ -200,6 +214,21 @@ impl App {
             |cause| format!("no screenshot: {cause}"),
             |path| format!("saved {}", path.display()),
         ));
+    }
+
+    fn write_controls(&mut self) {
+        let Some(program) = self.stage.program() else { return };
+        self.notify(match defaults::write(program, &self.stage.frame().values) {
+            Ok(1) => "wrote 1 value".to_owned(),
+            Ok(count) => format!("wrote {count} values"),
+            Err(refusal) => format!("not written: {refusal}"),
+        });
+    }
+
+    fn tell_of(&mut self, outcome: Result<(), impl std::error::Error>) {
+        if let Err(cause) = outcome {
+            self.notify(cause.to_string());
+        }
     }
 
     fn notify(&mut self, text: String) {

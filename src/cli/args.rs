@@ -33,6 +33,10 @@ pub enum Command {
     Import(Import),
     /// Search the bundled library
     Lib(Lib),
+    /// Be a language server for an editor, on standard input and output
+    Lsp(Lsp),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
     #[command(name = compile::WORKER_COMMAND, hide = true)]
     Worker,
 }
@@ -117,6 +121,15 @@ pub struct Lib {
     pub query: Vec<String>,
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct Lsp {
+    /// Some editors pass this.
+    #[arg(long, hide = true)]
+    stdio: bool,
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 #[derive(Debug, Args)]

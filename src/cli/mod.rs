@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::app::{preview, window};
 use crate::compile::{self, Worker};
@@ -21,7 +21,7 @@ use crate::preprocess::Language;
 use crate::program::Builder;
 use crate::render::{Frame, Mouse, Preparer, Renderer, Size};
 use crate::source::Sources;
-use crate::{bundled, terminal};
+use crate::{bundled, lsp, terminal};
 use args::{Cli, Command, Import, Live, New, Reading, Render};
 
 enum Failure {
@@ -51,6 +51,10 @@ pub fn main() -> ExitCode {
         Some(Command::Render(args)) => render(args),
         Some(Command::Import(args)) => import(args),
         Some(Command::Lib(args)) => search::run(args),
+        Some(Command::Lsp(args)) => {
+            builder(args.reading).and_then(|builder| lsp::serve(builder).map_err(Failure::Other))
+        }
+        Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Worker) => compile::serve().map_err(Failure::from),
     };
     let (message, status) = match outcome {
@@ -179,4 +183,10 @@ fn import(Import { file, output, reading }: Import) -> Result<(), Failure> {
         .last()
         .inspect(|image| terminal::say(format_args!("see it with `fraglab {}`", image.display())));
     Ok(())
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "fraglab", &mut script);
+    print(&String::from_utf8_lossy(&script))
 }

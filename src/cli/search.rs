@@ -39,15 +39,8 @@ pub fn run(Lib { query, format }: Lib) -> Result<(), Failure> {
 fn in_full(function: &Function) -> String {
     let bold = clap::builder::styling::Style::new().bold();
     let mut text = format!("{bold}{}{bold:#}\n{}\n", function.glsl, function.wgsl);
-    let distance = function.distance.map(|claim| format!("Distance: {claim}"));
-    let example = function.example.as_ref().map(|example| format!("Example: {example}"));
     let include = format!("#include <{}>", function.part);
-    for line in function
-        .description
-        .lines()
-        .chain(distance.as_deref())
-        .chain(example.as_deref())
-        .chain([include.as_str()])
+    for line in function.described_in_full().iter().chain([&include]).flat_map(|text| text.lines())
     {
         _ = writeln!(text, "    {line}");
     }

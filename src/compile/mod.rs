@@ -37,6 +37,16 @@ impl Compiler for InProcess {
     }
 }
 
+/// A language's own names, each once for every signature that is known of it.
+pub fn built_ins(language: Language) -> Vec<(&'static str, Option<&'static str>)> {
+    match language {
+        Language::Glsl => glsl::builtins::all().collect(),
+        Language::Wgsl => {
+            naga::keywords::wgsl::BUILTIN_IDENTIFIERS.iter().map(|&name| (name, None)).collect()
+        }
+    }
+}
+
 fn compile(code: &Code) -> Outcome {
     let (module, map) = match code.language {
         Language::Glsl => glsl::translate(code)?,

@@ -17,9 +17,23 @@ use crate::source::FileId;
 pub const CHANNELS: usize = 10;
 
 static GLSL_PRELUDE: LazyLock<Supply> =
-    LazyLock::new(|| Supply::parse(include_str!("prelude/common.glsl"), Language::Glsl));
+    LazyLock::new(|| Supply::parse(prelude(Language::Glsl), Language::Glsl));
 static WGSL_PRELUDE: LazyLock<Supply> =
-    LazyLock::new(|| Supply::parse(include_str!("prelude/common.wgsl"), Language::Wgsl));
+    LazyLock::new(|| Supply::parse(prelude(Language::Wgsl), Language::Wgsl));
+
+fn prelude(language: Language) -> &'static str {
+    match language {
+        Language::Glsl => include_str!("prelude/common.glsl"),
+        Language::Wgsl => include_str!("prelude/common.wgsl"),
+    }
+}
+
+/// Declarations of what any shader may use without declaring it.
+pub fn undeclared_names(language: Language) -> String {
+    let channel = |number| declare_texture(&channel_name(number), Dimension::Flat, language);
+    let channels: String = (0..CHANNELS).map(channel).collect();
+    format!("{}\n{channels}{}", prelude(language), declare_channel_arrays(&[], language))
+}
 
 /// A preprocessed pass, and what its dialect says about it.
 pub struct Draft {

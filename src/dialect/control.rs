@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::Formula;
+use super::written::Syntax;
+use super::{Formula, Written};
 use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::preprocess::{Directive, Expr, Language, Token, generate, split_commas};
-use crate::source::Span;
+use crate::source::{Sources, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scalar {
@@ -37,6 +38,8 @@ pub struct Control {
     /// The least and the greatest value of each component.
     pub range: Option<[Vec<f64>; 2]>,
     pub step: Option<f64>,
+    /// `None` if its default cannot be changed in the file.
+    pub written: Option<Written>,
 }
 
 /// The types of `#iUniform`, by their GLSL and their WGSL names.
@@ -65,11 +68,15 @@ impl Control {
             default,
             range: None,
             step: None,
+            written: None,
         }
     }
 
     /// Reads `#iUniform TYPE NAME = VALUE in { LOW, HIGH } step STEP`. All after the name is optional.
-    pub(super) fn from_directive(directive: &Directive) -> Result<Self, Diagnostic> {
+    pub(super) fn from_directive(
+        directive: &Directive,
+        sources: &Sources,
+    ) -> Result<Self, Diagnostic> {
         let usage = "write it like `#iUniform float speed = 1.0 in { 0.0, 4.0 }`";
         let malformed =
             |span| Diagnostic::error(span, "this `#iUniform` is not understood").help(usage);
@@ -95,10 +102,14 @@ impl Control {
         if ty.text.starts_with("color") {
             control.widget = Widget::Colour;
         }
+        control.written = Written::new(sources, name.site().after(), Syntax::Code(ty.text.clone()));
         let value = |tokens| parse_value(tokens, count, directive.span.after());
         for clause in rest.chunk_by(|_, next| !next.is_any(&["in", "step"])) {
             match clause {
-                [word, tokens @ ..] if word.is("=") => control.default = value(tokens)?,
+                [word, tokens @ ..] if word.is("=") => {
+                    control.default = value(tokens)?;
+                    control.written = Written::in_code(sources, ty, tokens);
+                }
                 [word, tokens @ ..] if word.is("step") => control.step = Some(value(tokens)?[0]),
                 [word, open, ends @ .., close]
                     if word.is("in") && open.is("{") && close.is("}") =>

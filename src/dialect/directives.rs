@@ -91,7 +91,7 @@ impl Setup {
         let lacks =
             |what: &str| Diagnostic::error(*span, format!("fraglab does not support {what}"));
         match name.text.as_str() {
-            "iUniform" => self.controls.push(Control::from_directive(directive)?),
+            "iUniform" => self.controls.push(Control::from_directive(directive, sources)?),
             "iKeyboard" => self.keyboard = Some(*span),
             "iPassOrder" => self.pass_order.extend(paths()?),
             "iSound" => self.sound = paths()?.pop(),

@@ -78,6 +78,37 @@ impl HostValue {
         })
     }
 
+    /// For an editor to show.
+    pub fn description(&self) -> &'static str {
+        match self {
+            Self::Resolution => "The width and height of what this pass draws into, in pixels.",
+            Self::Time => "The time, in seconds.",
+            Self::TimeDelta | Self::TimeDeltaAfterFirst => "The seconds since the last frame.",
+            Self::FrameRate => "Frames a second.",
+            Self::Frame => "The number of this frame, from 0.",
+            Self::Date => "Year, month from 0, day from 1, and seconds since midnight.",
+            Self::CalendarDate => "Year, month from 1, day from 1, and seconds since midnight.",
+            Self::MouseDrag => {
+                "`xy` follows a drag, in pixels. `zw` is where it began: `z` is positive while the button is held, and `w` on the first frame."
+            }
+            Self::MousePixels => "Where the pointer hovers, in pixels.",
+            Self::MouseFraction => "Where the pointer hovers, from 0 to 1.",
+            Self::MouseButtons => {
+                "1 in `x` while the left button is held, and in `y` for the right."
+            }
+            Self::PixelDensity => "Physical pixels for each logical one.",
+            Self::SampleRate => "Always 44100.",
+            Self::SurfaceSize => "The aspect ratio, and 1.",
+            Self::PassIndex => "The number of this pass, from 0.",
+            Self::ChannelResolutions => "The size of each channel's input, in texels.",
+            Self::SizeOf(_) | Self::RectangleOf(_) => "The size of an input, in texels.",
+            Self::CubeFace => "Right, up and the centre of the cube face that is being drawn.",
+            Self::Identity => "Always the identity matrix.",
+            Self::Zero => "Always 0.",
+            Self::One => "Always 1.",
+        }
+    }
+
     pub fn changes_with_time(&self) -> bool {
         use HostValue::*;
         matches!(

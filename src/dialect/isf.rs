@@ -1,5 +1,7 @@
 //! The Interactive Shader Format: GLSL under a comment of JSON that declares inputs and passes.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -8,6 +10,7 @@ use super::channel::Media;
 use super::entry::Purpose;
 use super::json::{JsonText, is_set};
 use super::sniff::{Sniff, Version};
+use super::written::{Syntax, Written};
 use super::{
     AudioLayout, Control, Dimension, Feed, Filter, Formula, Input, Loader, Precision, Sampling,
     Scalar, Shape, Target, TargetId, Widget, Wrap,
@@ -82,7 +85,7 @@ pub fn load(loader: &mut Loader, json: JsonText, header: &str) -> Result<(), Dia
     loader.project.keeps_alpha = true;
     let mut inputs = Vec::new();
     for raw in &header.inputs {
-        inputs.extend(add_input(loader, json.parse(raw.get(), WHAT)?, json.span_of(raw.get()))?);
+        inputs.extend(add_input(loader, json, raw.get())?);
     }
     if let Some(raw) = header.imported {
         inputs.extend(imported(loader, &json.parse(raw.get(), WHAT)?, json.span_of(raw.get()))?);
@@ -148,11 +151,8 @@ fn check_name(name: &str, span: Span) -> Result<&str, Diagnostic> {
 }
 
 /// Adds a control, or returns a texture.
-fn add_input(
-    loader: &mut Loader,
-    input: IsfInput,
-    span: Span,
-) -> Result<Option<Input>, Diagnostic> {
+fn add_input(loader: &mut Loader, json: JsonText, text: &str) -> Result<Option<Input>, Diagnostic> {
+    let (input, span): (IsfInput, _) = (json.parse(text, WHAT)?, json.span_of(text));
     let name = check_name(&input.name, span)?;
     let texture = |feed| Ok(Some(Input { name: name.into(), feed, sampling: SAMPLING, span }));
     let (scalar, count, widget) = match input.kind {
@@ -193,7 +193,10 @@ fn add_input(
     let range = numbers(&input.min).zip(numbers(&input.max)).map(<[_; 2]>::from);
     let default = numbers(&input.default).or_else(|| numbers(input.values.first()?));
     let default = default.or_else(|| numbers(&input.min)).unwrap_or_else(|| vec![0.0; count]);
+    let members: BTreeMap<String, &RawValue> = json.parse(text, WHAT)?;
+    let place = json.span_of(members.get("DEFAULT").map_or(&text[1..1], |raw| raw.get()));
     loader.add_control(Control {
+        written: Written::new(loader.sources, place, Syntax::Json),
         label: input.label,
         widget,
         range,

@@ -19,6 +19,7 @@ mod project;
 mod shadertoy;
 mod sniff;
 mod viewer;
+mod written;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -30,7 +31,7 @@ use json::JsonText;
 use loader::Loader;
 use sniff::Sniff;
 
-pub use assemble::{channel_name, input_name};
+pub use assemble::{channel_name, input_name, undeclared_names};
 pub use channel::Media;
 pub use control::{Control, Scalar, Widget};
 pub use entry::signature as entry_signature;
@@ -38,6 +39,7 @@ pub use formula::{Formula, Operation};
 pub use host::{HostValue, Varying};
 pub use loader::MAX_PASSES;
 pub use project::*;
+pub use written::Written;
 
 /// What the command line adds to a shader's own set-up.
 #[derive(Clone, Debug, Default)]
@@ -108,14 +110,17 @@ pub fn has_shader_extension(path: &Path) -> bool {
 /// Whether `path` is meant to be drawn, and is not just an include or some other JSON. A shader
 /// that is broken still counts.
 pub fn is_shader(path: &Path, options: &Options) -> bool {
-    let mut sources = Sources::default();
+    is_shader_in(path, options, &mut Sources::default())
+}
+
+pub fn is_shader_in(path: &Path, options: &Options, sources: &mut Sources) -> bool {
     let Some(file) = has_shader_extension(path).then(|| sources.read(path).ok()).flatten() else {
         return false;
     };
     let Some(language) = Language::of(path) else {
         return sources[file].text().contains("\"renderpass\"");
     };
-    let sniff = Sniff::new(&sources, file, language);
+    let sniff = Sniff::new(sources, file, language);
     entry::ENTRY_WORDS.iter().any(|word| sniff.mentions(word))
-        || (sniff.mentions("include") && load(path, options, &mut sources).is_ok())
+        || (sniff.mentions("include") && load(path, options, sources).is_ok())
 }

@@ -1,3 +1,4 @@
 //! Shaders in other forms than the one that they came in.
 
+pub mod defaults;
 pub mod unpack;

@@ -54,6 +54,13 @@ pub struct Function {
 }
 
 impl Function {
+    /// Its description, and then its claim and its example if it has them.
+    pub fn described_in_full(&self) -> Vec<String> {
+        let distance = self.distance.map(|claim| format!("Distance: {claim}"));
+        let example = self.example.as_ref().map(|example| format!("Example: {example}"));
+        [Some(self.description.clone()), distance, example].into_iter().flatten().collect()
+    }
+
     /// Whether the `p` of its example is a `vec2`, and not a `vec3`.
     pub fn is_flat(&self) -> bool {
         self.glsl.contains("(vec2 p")

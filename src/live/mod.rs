@@ -5,7 +5,9 @@ mod folder;
 mod governor;
 mod reloader;
 mod stage;
+mod tuning;
 
 pub use clock::Clock;
 pub use reloader::{Loaded, Reloader, Update};
 pub use stage::Stage;
+pub use tuning::TuningError;

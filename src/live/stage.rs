@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::governor::Governor;
+use super::tuning::{Tuning, TuningError};
 use super::{Clock, Loaded};
 use crate::diagnostic::Report;
 use crate::dialect::{HostValue, Widget};
@@ -23,6 +24,9 @@ pub struct Stage {
     is_stale: bool,
     needs_clearing: bool,
     governor: Governor,
+    tuning: Tuning,
+    /// Where the values of controls are saved.
+    store: Option<PathBuf>,
 }
 
 impl Stage {
@@ -37,7 +41,13 @@ impl Stage {
             is_stale: false,
             needs_clearing: false,
             governor: Governor::default(),
+            tuning: Tuning::default(),
+            store: None,
         }
+    }
+
+    pub fn saving_controls_in(self, folder: PathBuf) -> Self {
+        Self { store: Some(folder), ..self }
     }
 
     pub fn program(&self) -> Option<&Program> {
@@ -73,34 +83,34 @@ impl Stage {
     }
 
     /// Takes the outcome of a load. Time and buffers carry on, unless it is another shader.
-    pub fn load(&mut self, Loaded { path, prepared, reports }: Loaded) {
-        if let Some(prepared) = prepared {
-            match self.playing.replace((path.clone(), prepared)) {
-                Some((before, _)) if before != path => {
-                    self.frame.values.clear();
-                    self.governor = Governor::default();
-                    self.restart();
-                }
-                Some((_, before)) => self.forget_edited_controls(&before.program),
-                None => {}
+    /// An error concerns only the saved controls: the program plays either way.
+    pub fn load(&mut self, Loaded { path, prepared, reports }: Loaded) -> Result<(), TuningError> {
+        (self.path, self.reports) = (Some(path.clone()), reports);
+        let Some(prepared) = prepared else { return Ok(()) };
+        let mut opened = Ok(());
+        if self.playing_path() != Some(&path) {
+            if self.playing.is_some() {
+                self.governor = Governor::default();
+                self.restart();
             }
-            self.governor.expect_compile();
-            self.is_stale = true;
+            self.tuning = Tuning::default();
+            if let Some(store) = &self.store {
+                opened = Tuning::open(store, &path).map(|tuning| self.tuning = tuning);
+            }
         }
-        (self.path, self.reports) = (Some(path), reports);
+        let followed = self.tuning.follow(&prepared.program);
+        self.inputs().values = self.tuning.values(&prepared.program);
+        self.playing = Some((path, prepared));
+        self.governor.expect_compile();
+        opened.and(followed)
     }
 
-    /// A default that was edited in the file wins over the widget.
-    fn forget_edited_controls(&mut self, before: &Program) {
-        for control in self.playing.iter().flat_map(|(_, now)| &now.program.controls) {
-            if before
-                .controls
-                .iter()
-                .any(|old| old.name == control.name && old.default != control.default)
-            {
-                self.frame.values.remove(&control.name);
-            }
-        }
+    /// The value takes effect even if it cannot be saved.
+    pub fn set_control(&mut self, name: &str, value: Vec<f64>) -> Result<(), TuningError> {
+        self.inputs().values.insert(name.into(), value.clone());
+        let mut controls = self.playing.iter().flat_map(|(_, now)| &now.program.controls);
+        let control = controls.find(|control| control.name == name);
+        control.map_or(Ok(()), |control| self.tuning.set(control, value))
     }
 
     pub fn restart(&mut self) {

@@ -7,8 +7,9 @@ use crate::compile::{TextureSlot, UniformSlot};
 use crate::diagnostic::{Diagnostic, Location, did_you_mean};
 use crate::dialect::{
     self, Control, Dimension, Feed, Filter, HostValue, Options, Project, Sampling, Scalar, Widget,
-    Wrap,
+    Wrap, Written,
 };
+use crate::preprocess::Language;
 use crate::source::Sources;
 
 pub fn program(
@@ -43,6 +44,7 @@ pub fn program(
             .iter()
             .map(|slot| texture(slot, pass, &project, &mut inputs))
             .collect::<Result<_, _>>()?;
+        let known = controls.len();
         let uniforms = shader
             .uniforms
             .iter()
@@ -51,6 +53,11 @@ pub fn program(
                 None => uniform(slot, &inputs, options, &mut controls),
             })
             .collect();
+        if pass.code.language == Language::Glsl {
+            for control in &mut controls[known..] {
+                control.written = Written::initialiser(sources, &pass.code.tokens, &control.name);
+            }
+        }
         let location = Location::new(sources, pass.code.anchor);
         passes.push(Pass {
             shader: shader.clone(),

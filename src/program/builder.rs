@@ -62,14 +62,19 @@ impl Builder {
     }
 
     pub fn build(&mut self, path: &Path) -> Build {
-        let (mut sources, mut diagnostics) = (Sources::default(), Vec::new());
+        self.build_from(path, &Sources::default)
+    }
+
+    /// Builds from what `files` gives, which may hold an editor's unsaved texts.
+    pub fn build_from(&mut self, path: &Path, files: &dyn Fn() -> Sources) -> Build {
+        let (mut sources, mut diagnostics) = (files(), Vec::new());
         let program = match self.try_build(path, &mut sources, &mut diagnostics) {
             Ok(program) => Some(program),
             Err(Failure::Errors(errors)) => {
                 diagnostics.splice(..0, errors);
                 None
             }
-            Err(Failure::Abandoned) => return self.build(path),
+            Err(Failure::Abandoned) => return self.build_from(path, files),
         };
         // An error in code that passes share is found once for each.
         let mut seen = HashSet::new();

@@ -165,6 +165,12 @@ impl Program {
             && self.passes.iter().enumerate().all(is_tolerant)
     }
 
+    /// Whether a control's value is other than the file's default, as the shader sees it.
+    pub fn is_changed(&self, control: &Control, values: &Values) -> bool {
+        let mut pairs = self.value(control, values).iter().zip(&control.default);
+        pairs.any(|(&value, &default)| value as f32 != default as f32)
+    }
+
     /// A control's value: from `values`, `--set` or the file, in that order.
     pub fn value<'a>(&'a self, control: &'a Control, values: &'a Values) -> &'a [f64] {
         let fits = |value: &&Vec<f64>| value.len() == control.default.len();

@@ -79,6 +79,19 @@ impl SourceFile {
         Position { line, column: before.chars().count() + 1 }
     }
 
+    /// The byte at a line and a column, both from 0, or the nearest that there is. `width` says how
+    /// many columns a character takes.
+    pub fn offset(&self, line: usize, column: usize, width: impl Fn(char) -> usize) -> usize {
+        let line =
+            self.line_around(self.line_starts().get(line).copied().unwrap_or(self.text.len()));
+        let mut passed = 0;
+        let found = self.text[line.clone()].char_indices().find(|&(_, character)| {
+            passed += width(character);
+            passed > column
+        });
+        found.map_or(line.end, |(at, _)| line.start + at)
+    }
+
     /// The line that holds `offset`, without its ending.
     pub fn line_around(&self, offset: usize) -> Range<usize> {
         let start = self.text[..offset].rfind(['\n', '\r']).map_or(0, |at| at + 1);

@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::ops::{Index, Range};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -87,6 +88,11 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
     Ok(std::fs::read(path)?)
 }
 
+/// UTF-8, or what a byte order mark says.
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
 /// What the file system says of a file: enough to tell that it changed without reading it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
@@ -112,6 +118,11 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// The one name of a file, through any links. One that does not exist keeps the name it is given.
+pub fn real_path(path: &Path) -> PathBuf {
+    dunce::canonicalize(path).unwrap_or_else(|_| path.components().collect())
+}
+
 /// The files of one load. Each is read once, so every pass sees the same text.
 #[derive(Debug, Default)]
 pub struct Sources {
@@ -120,20 +131,28 @@ pub struct Sources {
     wanted: BTreeSet<PathBuf>,
     /// Of each file that was read, from just before.
     stamps: Vec<(PathBuf, Option<Stamp>)>,
+    /// By real path, texts that stand in for what is on disk.
+    unsaved: HashMap<PathBuf, Arc<str>>,
 }
 
 impl Sources {
+    pub fn with_unsaved(unsaved: HashMap<PathBuf, Arc<str>>) -> Self {
+        Self { unsaved, ..Self::default() }
+    }
+
     /// Reads a text file. Two paths to one file give one id.
     pub fn read(&mut self, path: &Path) -> Result<FileId, ReadError> {
         self.wanted.insert(path.to_owned());
-        let real_path = path.canonicalize()?;
+        let real_path = real_path(path);
         if let Some(&id) = self.by_real_path.get(&real_path) {
             return Ok(id);
         }
         self.stamps.push((path.to_owned(), Stamp::of(path)));
-        let bytes = read_bytes(path, MAX_FILE_BYTES)?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let id = self.add(SourceFile::new(path, text.into_owned()));
+        let text = match self.unsaved.get(&real_path) {
+            Some(text) => Arc::clone(text),
+            None => decode(&read_bytes(path, MAX_FILE_BYTES)?).into(),
+        };
+        let id = self.add(SourceFile::new(path, text));
         self.by_real_path.insert(real_path, id);
         Ok(id)
     }

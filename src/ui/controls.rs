@@ -1,8 +1,8 @@
 //! A widget for each control.
 
-use egui::{ComboBox, DragValue, Grid, Id, Response, Slider, SliderClamping, Ui};
+use egui::{ComboBox, DragValue, Grid, Id, Response, RichText, Slider, SliderClamping, Ui};
 
-use super::{Command, scroll_area};
+use super::{Command, described, pad, scroll_area, theme};
 use crate::dialect::{Control, Scalar, Widget};
 use crate::program::{Program, Values};
 
@@ -16,28 +16,59 @@ pub fn show(
     height: f32,
     commands: &mut Vec<Command>,
 ) {
+    let is_changed = |control: &&Control| {
+        control.widget != Widget::Button && program.is_changed(control, values)
+    };
+    let reset =
+        |control: &Control| Command::SetControl(control.name.clone(), control.default.clone());
     scroll_area(height).show(ui, |ui| {
-        Grid::new("controls").num_columns(2).show(ui, |ui| {
+        Grid::new("controls").num_columns(3).min_col_width(18.0).show(ui, |ui| {
             for control in
                 program.controls.iter().filter(|control| control.default.len() <= MOST_COMPONENTS)
             {
-                let before = program.value(control, values);
+                let (before, is_changed) = (program.value(control, values), is_changed(&control));
                 let mut value = before.to_vec();
-                let label = ui.label(control.label.as_deref().unwrap_or(&control.name)).id;
+                let label = RichText::new(control.label.as_deref().unwrap_or(&control.name));
+                let label =
+                    ui.label(label.color(if is_changed { theme::WARNING } else { theme::TEXT })).id;
                 ui.push_id(&control.name, |ui| {
                     ui.vertical(|ui| widget(ui, control, label, &mut value))
                 });
-                ui.end_row();
                 commands.extend(
                     (value != before).then(|| Command::SetControl(control.name.clone(), value)),
                 );
+                let button = ui.add_visible(is_changed, egui::Button::new("Reset").small());
+                let button = described(button, &format!("Reset {}", control.name));
+                commands.extend(button.clicked().then(|| reset(control)));
+                ui.end_row();
             }
         });
+        if program.controls.iter().any(|control| is_changed(&control)) {
+            ui.horizontal(|ui| {
+                let write =
+                    ui.button("Write to file").on_hover_text("Make these values the defaults");
+                commands.extend(write.clicked().then_some(Command::WriteControls));
+                if ui.button("Reset all").clicked() {
+                    commands.extend(program.controls.iter().filter(is_changed).map(reset));
+                }
+            });
+        }
     });
 }
 
 fn widget(ui: &mut Ui, control: &Control, label: Id, value: &mut [f64]) {
     let responses = match &control.widget {
+        Widget::Numbers
+            if let (Some(range), Scalar::Float, 2) =
+                (&control.range, control.scalar, value.len()) =>
+        {
+            let mut responses = vec![pad::show(ui, value, range)];
+            let field = |value| DragValue::new(value).speed(0.01).max_decimals(3);
+            ui.horizontal(|ui| {
+                responses.extend(value.iter_mut().map(|value| ui.add(field(value))))
+            });
+            responses
+        }
         Widget::Numbers => value
             .iter_mut()
             .enumerate()

@@ -3,12 +3,12 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, FontId, Frame, Margin, RichText, Stroke, Ui, Vec2};
 
-use super::{scroll_area, theme};
+use super::{Command, scroll_area, theme};
 use crate::diagnostic::{Excerpt, Location, Report};
 
 const WIDEST: f32 = 760.0;
 
-pub fn show(ui: &mut Ui, reports: &[&Report], room: Vec2) {
+pub fn show(ui: &mut Ui, reports: &[&Report], room: Vec2, commands: &mut Vec<Command>) {
     let width = (room.x.min(WIDEST) - theme::PANEL.total_margin().sum().x).max(0.0);
     ui.set_width(width);
     scroll_area(room.y).show(ui, |ui| {
@@ -16,18 +16,18 @@ pub fn show(ui: &mut Ui, reports: &[&Report], room: Vec2) {
             if index > 0 {
                 ui.separator();
             }
-            if report.is_error() { error(ui, report) } else { warning(ui, report) }
+            if report.is_error() { error(ui, report, commands) } else { warning(ui, report) }
         }
     });
 }
 
-fn error(ui: &mut Ui, report: &Report) {
+fn error(ui: &mut Ui, report: &Report, commands: &mut Vec<Command>) {
     ui.label(sentence("error: ", theme::ERROR, &report.message, 15.0));
-    place(ui, &report.location, theme::ERROR);
+    commands.extend(place(ui, &report.location, theme::ERROR));
     for note in &report.notes {
         ui.label(sentence("note: ", theme::DIM, &note.message, 13.0));
         if let Some(location) = &note.location {
-            place(ui, location, theme::LINK);
+            commands.extend(place(ui, location, theme::LINK));
         }
     }
     help(ui, report);
@@ -68,9 +68,9 @@ fn sentence(label: &str, colour: Color32, text: &str, size: f32) -> LayoutJob {
     job
 }
 
-fn place(ui: &mut Ui, location: &Location, colour: Color32) {
+fn place(ui: &mut Ui, location: &Location, colour: Color32) -> Option<Command> {
     let tab = location.tab.as_ref().map_or(String::new(), |tab| format!("  ({tab} tab)"));
-    ui.label(RichText::new(format!("{location}{tab}")).monospace().color(theme::LINK));
+    let link = ui.link(RichText::new(format!("{location}{tab}")).monospace().color(theme::LINK));
     if !location.excerpt.text.trim().is_empty() {
         Frame::NONE
             .fill(theme::CODE_BACKGROUND)
@@ -81,6 +81,8 @@ fn place(ui: &mut Ui, location: &Location, colour: Color32) {
                 ui.label(underlined(&location.excerpt, colour));
             });
     }
+    let is_clicked = link.on_hover_text("Open in your editor").clicked();
+    is_clicked.then(|| Command::Edit(location.path.clone().into(), location.position))
 }
 
 fn underlined(Excerpt { line, text, underline, .. }: &Excerpt, colour: Color32) -> LayoutJob {

@@ -2,6 +2,7 @@
 
 mod controls;
 mod errors;
+mod pad;
 mod theme;
 
 use std::path::PathBuf;
@@ -12,6 +13,7 @@ use smol_str::SmolStr;
 
 use crate::diagnostic::Report;
 use crate::live::Stage;
+use crate::source::Position;
 
 pub use theme::apply as apply_theme;
 
@@ -27,6 +29,9 @@ pub enum Command {
     TogglePanels,
     Show(PathBuf),
     SetControl(SmolStr, Vec<f64>),
+    WriteControls,
+    /// Open a place in the user's editor.
+    Edit(PathBuf, Position),
 }
 
 pub struct Panels {
@@ -109,7 +114,7 @@ impl Panels {
         let reports: Vec<_> = stage.reports.iter().filter(is_wanted).collect();
         if !reports.is_empty() {
             panel(ctx, "reports", Align2::LEFT_TOP, free, |ui| {
-                errors::show(ui, &reports, free.size())
+                errors::show(ui, &reports, free.size(), &mut commands)
             });
         } else if stage.path.is_none() && self.are_visible {
             let hint = match &stage.listing {
@@ -212,6 +217,12 @@ fn panel(
         theme::PANEL.show(ui, contents);
     });
     shown.response.rect
+}
+
+/// Gives a button a fuller name than it shows, for the pointer and for screen readers.
+fn described(button: egui::Response, text: &str) -> egui::Response {
+    button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, button.enabled(), text));
+    button.on_hover_text(text)
 }
 
 /// Scrolls once its panel would be higher than `height`.

@@ -1,4 +1,4 @@
-//! The integration tests. They need a Vulkan driver, Xvfb and xdotool, and fail without them.
+//! The integration tests. They need a Vulkan driver, Xvfb, xdotool and Neovim, and fail without them.
 
 #![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
@@ -13,6 +13,7 @@ macro_rules! tests {
 }
 
 mod cli;
+mod controls;
 mod dialects;
 mod fixtures;
 mod game;
@@ -20,6 +21,7 @@ mod includes;
 mod inputs;
 mod layers;
 mod library;
+mod lsp;
 mod manual;
 mod numbers;
 mod pacing;
@@ -37,6 +39,7 @@ fn main() -> std::process::ExitCode {
     let modules = [
         fixtures::trials(),
         cli::trials(),
+        controls::trials(),
         dialects::trials(),
         game::trials(),
         includes::trials(),
@@ -44,6 +47,7 @@ fn main() -> std::process::ExitCode {
         layers::trials(),
         library::trials(),
         library::proofs(),
+        lsp::trials(),
         manual::trials(),
         numbers::trials(),
         pacing::trials(),

@@ -39,7 +39,9 @@ fn playing(shader: &str) -> (Stage, Renderer) {
     let (mut stage, folder) = (Stage::new(0.0), Folder::new());
     let path = folder.write("a.glsl", shader);
     stage.inputs().size = Size::new(64, 32).unwrap();
-    stage.load(Loaded { prepared: Some(prepare(build(&path))), path, reports: Vec::new() });
+    stage
+        .load(Loaded { prepared: Some(prepare(build(&path))), path, reports: Vec::new() })
+        .unwrap();
     (stage, Renderer::new(gpu()))
 }
 

@@ -10,14 +10,18 @@ use crate::support::*;
 tests![
     the_list_and_the_bar_give_commands,
     errors_show_in_full_even_with_the_panels_hidden,
-    a_control_has_a_widget
+    a_control_has_a_widget,
+    a_changed_control_can_be_reset_or_written,
+    a_pad_sets_two_numbers,
 ];
 
 fn stage_with(folder: &Folder, shader: &str) -> Stage {
     let (mut stage, path) = (Stage::new(0.0), folder.write("a.glsl", shader));
     let build = build(&path);
     let reports = build.reports.clone();
-    stage.load(Loaded { path, prepared: build.program.is_some().then(|| prepare(build)), reports });
+    stage
+        .load(Loaded { path, prepared: build.program.is_some().then(|| prepare(build)), reports })
+        .unwrap();
     stage
 }
 
@@ -52,7 +56,7 @@ fn errors_show_in_full_even_with_the_panels_hidden() {
         &folder,
         "void mainImage(out vec4 c, vec2 p) {\n    c.x = iTiem;\n    c = p;\n}",
     );
-    let harness = harness(&folder, &stage, false);
+    let mut harness = harness(&folder, &stage, false);
     for text in [
         "error: unknown name iTiem",
         "a.glsl:2:11",
@@ -63,6 +67,10 @@ fn errors_show_in_full_even_with_the_panels_hidden() {
         assert!(harness.query_by_label_contains(text).is_some(), "{text}");
     }
     assert!(harness.query_by_label("Restart").is_none());
+    harness.get_by_label_contains("a.glsl:3:7").click();
+    harness.run();
+    let position = fraglab::source::Position { line: 3, column: 7 };
+    assert_eq!(*harness.state(), [Command::Edit(folder.path("a.glsl"), position)]);
 }
 
 fn a_control_has_a_widget() {
@@ -72,4 +80,34 @@ fn a_control_has_a_widget() {
     harness.get_by_role(egui::accesskit::Role::CheckBox).click();
     harness.run();
     assert_eq!(*harness.state(), [Command::SetControl("lit".into(), vec![1.0])]);
+}
+
+fn a_changed_control_can_be_reset_or_written() {
+    let folder = Folder::new();
+    let mut stage =
+        stage_with(&folder, &format!("#iUniform float x = 0.5\n{}", painting("x, 0, 0")));
+    assert!(harness(&folder, &stage, true).query_by_label("Write to file").is_none());
+    stage.set_control("x", vec![1.0]).unwrap();
+    let mut harness = harness(&folder, &stage, true);
+    for label in ["Reset x", "Write to file"] {
+        harness.get_by_label(label).click();
+        harness.run();
+    }
+    assert_eq!(
+        *harness.state(),
+        [Command::SetControl("x".into(), vec![0.5]), Command::WriteControls]
+    );
+}
+
+fn a_pad_sets_two_numbers() {
+    let folder = Folder::new();
+    let shader =
+        format!("#iUniform vec2 spot in {{ vec2(0, 10), vec2(4, 20) }}\n{}", painting("spot, 0"));
+    let stage = stage_with(&folder, &shader);
+    let mut harness = harness(&folder, &stage, true);
+    let pad = harness.get_by_role(egui::accesskit::Role::Canvas).rect();
+    let place = pad.lerp_inside([0.25, 0.1]);
+    harness.drag_at(place);
+    harness.run();
+    assert_eq!(harness.state()[0], Command::SetControl("spot".into(), vec![1.0, 19.0]));
 }

@@ -43,6 +43,11 @@ pub fn is_keyword(word: &str) -> bool {
     WORDS.split_whitespace().any(|keyword| keyword == word)
 }
 
+pub fn all() -> impl Iterator<Item = (&'static str, Option<&'static str>)> {
+    let functions = all_signatures().map(|(name, signature)| (name, Some(signature)));
+    WORDS.split_whitespace().map(|word| (word, None)).chain(functions)
+}
+
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
-    WORDS.split_whitespace().chain(all_signatures().map(|(name, _)| name)).map(|name| name as &str)
+    all().map(|(name, _)| name as &str)
 }

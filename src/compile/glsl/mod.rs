@@ -1,7 +1,7 @@
 //! GLSL to naga IR, by way of glslang and SPIR-V. naga's own GLSL front end refuses a fifth of
 //! real shaders and miscompiles some of the rest.
 
-mod builtins;
+pub mod builtins;
 mod explain;
 mod glslang;
 mod log;
