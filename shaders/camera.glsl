@@ -53,13 +53,17 @@ vec3 orbit(vec3 focus, float radius, float yaw, float pitch) {
     return focus + radius * vec3(sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch));
 }
 
-/// Like `orbit`, but dragging the mouse adds to `yaw` and `pitch`. An eye that starts above `focus`
-/// stays above it, and so out of the ground.
+/// Like `orbit`, but dragging the mouse adds to `yaw` and `pitch`, and its wheel scales `radius`. An
+/// eye that starts above `focus` stays above it, and so out of the ground.
 vec3 mouseOrbit(vec3 focus, float radius, float yaw, float pitch) {
-    bool isUntouched = iMouse.x == 0.0 && iMouse.y == 0.0;
-    vec2 drag = isUntouched ? vec2(0.0) : 0.5 - iMouse.xy / iResolution.xy;
     float lowest = pitch > 0.0 ? min(pitch, 0.05) : -1.57;
-    return orbit(focus, radius, yaw + TAU * drag.x, clamp(pitch + PI * drag.y, lowest, 1.57));
+    return orbit(focus, radius * iOrbit.z, yaw + iOrbit.x, clamp(pitch + iOrbit.y, lowest, 1.57));
+}
+
+/// `focus`, moved by dragging with the right button. Give it the `radius` and the `yaw` that
+/// `mouseOrbit` gets.
+vec3 mousePan(vec3 focus, float radius, float yaw) {
+    return focus + radius * opRotateY(iPan, -yaw);
 }
 
 /// The direction through `uv` for a pinhole lens, which keeps lines straight. `fov` is its

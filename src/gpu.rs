@@ -72,7 +72,8 @@ impl Gpu {
             .map_err(|_| GpuError::NoAdapter)?;
         let (device, queue) =
             pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-                required_features: adapter.features() & wgpu::Features::FLOAT32_FILTERABLE,
+                required_features: adapter.features()
+                    & (wgpu::Features::FLOAT32_FILTERABLE | wgpu::Features::TIMESTAMP_QUERY),
                 required_limits: adapter.limits(),
                 memory_hints: wgpu::MemoryHints::MemoryUsage,
                 ..Default::default()
@@ -168,18 +169,25 @@ impl Gpu {
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
             texture.size(),
         );
-        self.queue.submit([encoder.finish()]);
+        self.read_buffer(encoder, &buffer, |bytes| {
+            let rows = bytes.chunks(padded_row as usize).map(|padded| &padded[..row as usize]);
+            rows.collect::<Vec<_>>().concat()
+        })
+    }
 
+    /// Submits `encoder`, and passes what `buffer` then holds to `read`.
+    pub fn read_buffer<T>(
+        &self,
+        encoder: wgpu::CommandEncoder,
+        buffer: &wgpu::Buffer,
+        read: impl FnOnce(&[u8]) -> T,
+    ) -> Result<T, GpuError> {
+        self.queue.submit([encoder.finish()]);
         let (sender, mapped) = mpsc::channel();
         buffer.map_async(wgpu::MapMode::Read, .., move |result| _ = sender.send(result));
         self.wait()?;
         let failed = |cause: &dyn std::fmt::Display| GpuError::Failed(cause.to_string());
         mapped.recv().map_err(|cause| failed(&cause))?.map_err(|cause| failed(&cause))?;
-        let bytes = buffer.get_mapped_range(..).map_err(|cause| failed(&cause))?;
-        Ok(bytes
-            .chunks(padded_row as usize)
-            .map(|padded| &padded[..row as usize])
-            .collect::<Vec<_>>()
-            .concat())
+        Ok(read(&buffer.get_mapped_range(..).map_err(|cause| failed(&cause))?))
     }
 }

@@ -13,7 +13,8 @@ Surface sceneSurface(vec3 p) {
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
-    vec3 eye = mouseOrbit(vec3(0.0), 6.0, 0.3, 0.22); // Drag to look around.
-    vec3 ray = cameraRay(centered(fragCoord), eye, vec3(0.0, -0.3, 0.0), 0.52);
+    vec3 focus = mousePan(vec3(0.0, -0.3, 0.0), 6.0, 0.3); // Right drag to pan.
+    vec3 eye = mouseOrbit(focus, 6.0, 0.3, 0.27); // Drag to look around, and scroll to zoom.
+    vec3 ray = cameraRay(centered(fragCoord), eye, focus, 0.52);
     fragColor = toScreen(renderReflections(eye, ray, 2), fragCoord);
 }

@@ -13,7 +13,8 @@ fn sceneSurface(p: vec3f) -> Surface {
 }
 
 fn mainImage(fragCoord: vec2f) -> vec4f {
-    let eye = mouseOrbit(vec3f(0.0), 6.0, 0.3, 0.22); // Drag to look around.
-    let ray = cameraRay(centered(fragCoord), eye, vec3f(0.0, -0.3, 0.0), 0.52);
+    let focus = mousePan(vec3f(0.0, -0.3, 0.0), 6.0, 0.3); // Right drag to pan.
+    let eye = mouseOrbit(focus, 6.0, 0.3, 0.27); // Drag to look around, and scroll to zoom.
+    let ray = cameraRay(centered(fragCoord), eye, focus, 0.52);
     return toScreen(renderReflections(eye, ray, 2), fragCoord);
 }

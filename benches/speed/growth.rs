@@ -41,9 +41,9 @@ fn tree_of(files: usize) -> tempfile::TempDir {
 fn long_shader(lines: usize, is_wgsl: bool) -> String {
     let function = |n: usize| {
         let signature = if is_wgsl {
-            format!("fn f{n}(x: f32) -> f32")
+            format!("fn wave{n}(x: f32) -> f32")
         } else {
-            format!("float f{n}(float x)")
+            format!("float wave{n}(float x)")
         };
         format!(
             "{signature} {{\n  {} y = sin(x * {n}.25);\n  return y + {n}.5;\n}}\n",
@@ -51,7 +51,7 @@ fn long_shader(lines: usize, is_wgsl: bool) -> String {
         )
     };
     let functions: String = (0..lines / 5).map(function).collect();
-    let calls: String = (0..lines / 5).map(|n| format!("  c.x = f{n}(c.x);\n")).collect();
+    let calls: String = (0..lines / 5).map(|n| format!("  c.x = wave{n}(c.x);\n")).collect();
     match is_wgsl {
         true => format!(
             "{functions}fn mainImage(p: vec2f) -> vec4f {{ var c = p.xyxy;\n{calls} return c; }}"

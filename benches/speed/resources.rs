@@ -50,7 +50,8 @@ fn minimised(viewer: &mut Viewer) -> f64 {
     viewer.screen.xdotool("search --name fraglab windowminimize --sync");
     let percent = cpu_percent(viewer);
     viewer.screen.xdotool("search --name fraglab windowactivate --sync");
-    // It must draw again.
+    // It must draw again. The manager's pointer would cover the pixel that is watched.
+    viewer.screen.xdotool("mousemove 0 0");
     viewer.save(false);
     percent
 }
@@ -67,8 +68,6 @@ pub fn run() {
     println!("{:10.1}  paused", cpu_percent(&viewer));
     viewer.screen.xdotool("key space");
 
-    println!("{:10.1}  minimised", minimised(&mut viewer));
-
     println!("\nResident memory of all processes, MB");
     for reloads in 0..=1000 {
         if [0, 100, 500, 1000].contains(&reloads) {
@@ -76,4 +75,5 @@ pub fn run() {
         }
         viewer.save(true);
     }
+    println!("\n{:10.1}  percent CPU while minimised", minimised(&mut viewer));
 }

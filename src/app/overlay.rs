@@ -118,7 +118,7 @@ impl Overlay {
         });
         let view = scratch.create_view(&Default::default());
         self.paint(
-            &mut render::begin_pass(&mut encoder, &view, None, wgpu::LoadOp::Load)
+            &mut render::begin_pass(&mut encoder, &view, None, wgpu::LoadOp::Load, None)
                 .forget_lifetime(),
             &painting,
         );

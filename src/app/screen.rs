@@ -89,10 +89,15 @@ impl Screen {
     }
 
     /// Waits for a texture to draw into. `None` skips this frame.
-    pub fn acquire(&mut self, size: Size) -> Option<(wgpu::SurfaceTexture, wgpu::TextureView)> {
+    pub fn acquire(
+        &mut self,
+        size: Size,
+        frame_cap: Option<u32>,
+    ) -> Option<(wgpu::SurfaceTexture, wgpu::TextureView)> {
         // Vsync does not hold back a software driver or a virtual display, so keep pace too.
-        self.next_frame = (self.next_frame + self.refresh_period)
-            .clamp(Instant::now(), Instant::now() + self.refresh_period);
+        let capped = frame_cap.and_then(|cap| Duration::from_secs(1).checked_div(cap));
+        let (now, period) = (Instant::now(), self.refresh_period.max(capped.unwrap_or_default()));
+        self.next_frame = (self.next_frame + period).clamp(now, now + period);
         if !self.is_configured
             || (self.config.width, self.config.height) != (size.width(), size.height())
         {

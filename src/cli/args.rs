@@ -12,7 +12,7 @@ use crate::{bundled, compile, source};
 #[derive(Debug, Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "In the window: Space pauses, R restarts, S takes a screenshot and H hides the panels."
+    after_help = "In the window: Space pauses, H hides the panels, and ? lists the other keys."
 )]
 pub struct Cli {
     #[command(subcommand)]

@@ -25,6 +25,8 @@ pub enum HostValue {
     /// Where the pointer hovers, from 0 to 1.
     MouseFraction,
     MouseButtons,
+    Orbit,
+    Pan,
     PixelDensity,
     SampleRate,
     /// glslsandbox's visible area: the aspect ratio, and 1.
@@ -65,6 +67,8 @@ impl HostValue {
             "u_mouse" => Self::MousePixels,
             "mouse" => Self::MouseFraction,
             "iMouseButton" => Self::MouseButtons,
+            "iOrbit" => Self::Orbit,
+            "iPan" => Self::Pan,
             "u_pixelDensity" => Self::PixelDensity,
             "iSampleRate" => Self::SampleRate,
             "surfaceSize" => Self::SurfaceSize,
@@ -96,6 +100,10 @@ impl HostValue {
             Self::MouseButtons => {
                 "1 in `x` while the left button is held, and in `y` for the right."
             }
+            Self::Orbit => {
+                "The camera's yaw and pitch in radians, from 0, and its distance, from 1."
+            }
+            Self::Pan => "How far the camera's focus has been moved, in starting distances.",
             Self::PixelDensity => "Physical pixels for each logical one.",
             Self::SampleRate => "Always 44100.",
             Self::SurfaceSize => "The aspect ratio, and 1.",

@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use crate::render::Frame;
@@ -7,9 +8,17 @@ const NOMINAL_DELTA: f64 = 1.0 / 60.0;
 /// How often the frame rate is counted.
 const RATE_PERIOD: Duration = Duration::from_millis(500);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    pub speed: f64,
+    /// The times between which it loops.
+    pub repeats: Option<[f64; 2]>,
+}
+
 /// Shader time, with Shadertoy's rules. It is told the time of day, and never asks.
 #[derive(Clone, Debug)]
 pub struct Clock {
+    pub pace: Pace,
     time: f64,
     next_frame: u32,
     is_paused: bool,
@@ -19,9 +28,13 @@ pub struct Clock {
     rate: f64,
     /// The frames, and their total time, since the rate was last counted.
     counted: (u32, Duration),
+    recent: VecDeque<Duration>,
 }
 
 impl Clock {
+    /// How many frames [`recent`](Self::recent) goes back.
+    pub const RECENT: usize = 120;
+
     pub fn starting_at(time: f64) -> Self {
         Self {
             time,
@@ -31,6 +44,8 @@ impl Clock {
             is_resting: false,
             rate: 60.0,
             counted: Default::default(),
+            recent: VecDeque::new(),
+            pace: Pace { speed: 1.0, repeats: None },
         }
     }
 
@@ -51,8 +66,31 @@ impl Clock {
         self.last_tick = None;
     }
 
+    /// The real time between the latest frames, the newest last.
+    pub fn recent(&self) -> impl DoubleEndedIterator<Item = Duration> {
+        self.recent.iter().copied()
+    }
+
     pub fn restart(&mut self) {
-        *self = Self { is_paused: self.is_paused, ..Self::starting_at(0.0) };
+        let start = self.pace.repeats.map_or(0.0, |[start, _]| start);
+        *self = Self { is_paused: self.is_paused, pace: self.pace, ..Self::starting_at(start) };
+    }
+
+    pub fn seek(&mut self, time: f64) {
+        (self.time, self.last_tick) = (time, None);
+    }
+
+    /// Pauses, one frame on.
+    pub fn step(&mut self) {
+        (self.is_paused, self.last_tick) = (true, None);
+        self.advance(NOMINAL_DELTA);
+    }
+
+    fn advance(&mut self, seconds: f64) {
+        self.time += seconds * self.pace.speed;
+        if let Some([start, end]) = self.pace.repeats.filter(|[start, end]| start < end) {
+            self.time = start + (self.time - start).rem_euclid(end - start);
+        }
     }
 
     /// Says that frames stop for a while though time runs on, as for a picture that is still.
@@ -64,10 +102,12 @@ impl Clock {
     pub fn tick(&mut self, now: Instant, frame: &mut Frame) {
         let elapsed = self.last_tick.map(|last| now - last);
         self.last_tick = (!self.is_paused).then_some(now);
-        self.time += elapsed.unwrap_or_default().as_secs_f64();
+        elapsed.inspect(|elapsed| self.advance(elapsed.as_secs_f64()));
         let elapsed = elapsed.filter(|_| !self.is_resting);
         self.is_resting = false;
         if let Some(elapsed) = elapsed {
+            self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT - 1));
+            self.recent.push_back(elapsed);
             self.counted = (self.counted.0 + 1, self.counted.1 + elapsed);
             if self.counted.1 >= RATE_PERIOD {
                 let (frames, period) = std::mem::take(&mut self.counted);
@@ -75,7 +115,8 @@ impl Clock {
             }
         }
         (frame.index, frame.time, frame.rate) = (self.next_frame, self.time, self.rate);
-        frame.delta = elapsed.map_or(NOMINAL_DELTA, |elapsed| elapsed.as_secs_f64());
+        frame.delta =
+            self.pace.speed * elapsed.map_or(NOMINAL_DELTA, |elapsed| elapsed.as_secs_f64());
         self.next_frame += 1;
     }
 }
@@ -102,5 +143,20 @@ mod tests {
         assert_eq!(tick(&mut clock, 3250), (4, 0.5, 0.25, 4.0));
         clock.restart();
         assert_eq!(tick(&mut clock, 4000), (0, 0.0, NOMINAL_DELTA, 60.0));
+    }
+
+    #[test]
+    fn speed_scales_time_within_a_loop() {
+        let (start, mut clock) = (Instant::now(), Clock::starting_at(0.0));
+        clock.pace = Pace { speed: 2.0, repeats: Some([1.0, 4.0]) };
+        clock.restart();
+        let mut frame = Frame::first(Size::DEFAULT);
+        let times = [0, 1, 2].map(|seconds| {
+            clock.tick(start + Duration::from_secs(seconds), &mut frame);
+            frame.time
+        });
+        assert_eq!((times, frame.delta), ([1.0, 3.0, 2.0], 2.0));
+        clock.step();
+        assert!(clock.is_paused() && (clock.time() - 2.0 - 2.0 * NOMINAL_DELTA).abs() < 1e-9);
     }
 }

@@ -7,7 +7,7 @@ mod reloader;
 mod stage;
 mod tuning;
 
-pub use clock::Clock;
+pub use clock::{Clock, Pace};
 pub use reloader::{Loaded, Reloader, Update};
 pub use stage::Stage;
 pub use tuning::TuningError;

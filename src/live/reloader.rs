@@ -44,6 +44,7 @@ pub enum Update {
 enum Message {
     Hint(Hint, Instant),
     Show(PathBuf),
+    Pin(bool),
     Device(Gpu),
     Scanned(BTreeSet<PathBuf>),
     Stop,
@@ -75,6 +76,7 @@ impl Reloader {
                 builder: builder.lifting_numbers(),
                 preparer: None,
                 shown,
+                is_pinned: false,
                 is_dirty: true,
                 scan: Scan::Idle,
                 pending: None,
@@ -94,6 +96,11 @@ impl Reloader {
 
     pub fn show(&self, path: PathBuf) {
         _ = self.messages.send(Message::Show(path));
+    }
+
+    /// While it is pinned, saving another shader does not show that one.
+    pub fn pin(&self, is_pinned: bool) {
+        _ = self.messages.send(Message::Pin(is_pinned));
     }
 }
 
@@ -133,6 +140,7 @@ struct Session {
     builder: Builder,
     preparer: Option<Preparer>,
     shown: Option<PathBuf>,
+    is_pinned: bool,
     /// Whether a file of the shown shader may have changed since it was read.
     is_dirty: bool,
     scan: Scan,
@@ -187,6 +195,7 @@ impl Session {
         match message {
             Message::Hint(hint, at) => self.hint(&hint, at),
             Message::Show(path) => (self.shown, self.is_dirty) = (Some(path), true),
+            Message::Pin(is_pinned) => self.is_pinned = is_pinned,
             Message::Device(gpu) => {
                 (self.preparer, self.sent) = (Some(Preparer::new(&gpu)), Sent::default());
                 self.is_dirty |= self.pending.is_none();
@@ -224,7 +233,8 @@ impl Session {
         if settled.listing_changed {
             (self.send)(Update::Listing(folder.listing()));
         }
-        if settled.show.is_some() {
+        let stays = self.is_pinned && self.shown.as_ref().is_some_and(|shown| shown.exists());
+        if settled.show.is_some() && !stays {
             (self.shown, self.is_dirty) = (settled.show, true);
         }
     }

@@ -17,6 +17,8 @@ pub struct Stage {
     /// The shaders of the folder, once it has been looked through.
     pub listing: Option<Vec<PathBuf>>,
     pub clock: Clock,
+    /// The device's time for each pass of the last frame, while anything shows them.
+    pub pass_times: Option<Vec<(usize, Duration)>>,
     /// The inputs of the next frame. Change them through [`inputs`](Self::inputs).
     frame: Frame,
     playing: Option<(PathBuf, Prepared)>,
@@ -36,6 +38,7 @@ impl Stage {
             reports: Vec::new(),
             listing: None,
             clock: Clock::starting_at(start_time),
+            pass_times: None,
             frame: Frame::first(Size::DEFAULT),
             playing: None,
             is_stale: false,
@@ -90,7 +93,8 @@ impl Stage {
         let mut opened = Ok(());
         if self.playing_path() != Some(&path) {
             if self.playing.is_some() {
-                self.governor = Governor::default();
+                (self.governor, self.frame.camera) = Default::default();
+                self.clock.pace.repeats = None;
                 self.restart();
             }
             self.tuning = Tuning::default();
@@ -116,6 +120,21 @@ impl Stage {
     pub fn restart(&mut self) {
         self.clock.restart();
         (self.is_stale, self.needs_clearing) = (true, true);
+    }
+
+    pub fn step(&mut self) {
+        self.clock.step();
+        self.is_stale = true;
+    }
+
+    pub fn seek(&mut self, time: f64) {
+        self.clock.seek(time);
+        self.is_stale = true;
+    }
+
+    pub fn has_camera(&self) -> bool {
+        let is_camera = |host: &HostValue| matches!(host, HostValue::Orbit | HostValue::Pan);
+        self.program().is_some_and(|program| program.reads_host(is_camera))
     }
 
     /// Whether the picture changes by itself.

@@ -48,7 +48,7 @@ impl Copier {
                 .mip_level_size(level, texture.raw.dimension())
                 .depth_or_array_layers
             {
-                let mut pass = texture.begin_pass(encoder, level, layer, wgpu::LoadOp::Load);
+                let mut pass = texture.begin_pass(encoder, level, layer, wgpu::LoadOp::Load, None);
                 self.draw(
                     &mut pass,
                     (entry_point, format, self.gpu.can_filter(format)),

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use jiff::civil::DateTime;
 
+use super::Camera;
 use crate::program::Values;
 
 /// A width and a height in physical pixels, neither 0.
@@ -175,6 +176,7 @@ pub struct Frame {
     pub mouse: Mouse,
     pub keyboard: Keyboard,
     /// Physical pixels for each logical one.
+    pub camera: Camera,
     pub pixel_density: f64,
     pub values: Values,
 }
@@ -192,6 +194,7 @@ impl Frame {
             date: jiff::civil::datetime(2024, 1, 15, 12, 0, 0, 0),
             mouse: Mouse::default(),
             keyboard: Keyboard::default(),
+            camera: Camera::default(),
             pixel_density: 1.0,
             values: Values::new(),
         }

@@ -6,15 +6,19 @@
 //! is shown.
 
 mod bands;
+mod camera;
 mod copy;
 mod frame;
 mod pipeline;
 mod planes;
 mod prepare;
 mod reuse;
+mod stopwatch;
 mod targets;
 mod texture;
 mod uniforms;
+
+use std::time::Duration;
 
 use image::RgbaImage;
 
@@ -24,10 +28,12 @@ use crate::program::Source;
 use copy::{Alpha, Copier};
 use planes::Planes;
 use reuse::{History, Ingredients};
+use stopwatch::Stopwatch;
 use targets::Targets;
 use texture::{Spec, Texture};
 
 pub use bands::Bands;
+pub use camera::Camera;
 pub use frame::{Frame, Keyboard, Mouse, Size};
 pub use prepare::{Prepared, Preparer};
 pub(crate) use texture::begin_pass;
@@ -51,6 +57,7 @@ pub struct Renderer {
     targets: Targets,
     planes: Planes,
     history: History,
+    stopwatch: Option<Stopwatch>,
     /// For Shadertoy's layout and for VS Code's.
     keyboards: [Texture; 2],
     /// Of the frame that was drawn last.
@@ -83,6 +90,7 @@ impl Renderer {
             targets: Targets::default(),
             planes: Planes::default(),
             history: History::default(),
+            stopwatch: None,
             keyboards: [3, 4].map(|rows| Texture::new(gpu, keyboard(rows))),
             shown: None,
         }
@@ -91,6 +99,16 @@ impl Renderer {
     /// Clears every buffer.
     pub fn restart(&mut self) {
         (self.targets, self.planes, self.history) = Default::default();
+    }
+
+    pub fn time_passes(&mut self, is_on: bool) {
+        self.stopwatch =
+            is_on.then(|| self.stopwatch.take().or_else(|| Stopwatch::new(&self.gpu))).flatten();
+    }
+
+    /// The device's time for each pass that the last frame drew, if they are timed and it can say.
+    pub fn pass_times(&self) -> Option<Vec<(usize, Duration)>> {
+        self.stopwatch.as_ref()?.read(&self.gpu).ok()
     }
 
     /// Makes the next frame draw every pass, whether or not its inputs have changed.
@@ -126,6 +144,7 @@ impl Renderer {
         if program.passes.iter().any(|pass| pass.shader.planes.is_some()) {
             self.planes.begin_frame(&self.gpu, &mut encoder, frame);
         }
+        self.stopwatch.iter_mut().for_each(Stopwatch::begin_frame);
         let mut drawn = 0;
         for index in 0..program.passes.len() {
             drawn += usize::from(self.draw_pass(&mut encoder, prepared, index, frame, bands)?);
@@ -234,7 +253,8 @@ impl Renderer {
                 }
                 let clears = shader.discards && !keeps_pixels && rows.start == 0;
                 let load = if clears { TRANSPARENT } else { wgpu::LoadOp::Load };
-                let mut band = target.next().begin_pass(encoder, 0, layer, load);
+                let timestamps = self.stopwatch.as_mut().map(|stopwatch| stopwatch.writes(index));
+                let mut band = target.next().begin_pass(encoder, 0, layer, load, timestamps);
                 band.set_scissor_rect(0, rows.start, width, rows.end - rows.start);
                 let uniforms = std::iter::once(buffer.as_entire_binding());
                 resources.pipeline.draw(&self.gpu, &mut band, uniforms.chain(bindings.clone()), 0);
@@ -270,7 +290,7 @@ impl Renderer {
         format: wgpu::TextureFormat,
     ) -> wgpu::RenderPass<'a> {
         let mut pass =
-            texture::begin_pass(encoder, view, None, wgpu::LoadOp::Clear(wgpu::Color::BLACK));
+            texture::begin_pass(encoder, view, None, wgpu::LoadOp::Clear(wgpu::Color::BLACK), None);
         if let Some(shown) = &self.shown {
             self.copier.show(
                 &mut pass,
@@ -310,7 +330,7 @@ impl Renderer {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let alpha = if *keeps_alpha { Alpha::Kept } else { Alpha::Ignored };
         self.copier.show(
-            &mut upright.begin_pass(&mut encoder, 0, 0, TRANSPARENT),
+            &mut upright.begin_pass(&mut encoder, 0, 0, TRANSPARENT, None),
             format,
             texture,
             shown.is_stretched(),

@@ -116,6 +116,7 @@ impl Texture {
         level: u32,
         layer: u32,
         load: wgpu::LoadOp<wgpu::Color>,
+        timestamps: Option<wgpu::RenderPassTimestampWrites>,
     ) -> wgpu::RenderPass<'a> {
         let is_volume = self.spec.dimension == Dimension::Volume;
         let view = self.raw.create_view(&wgpu::TextureViewDescriptor {
@@ -130,7 +131,7 @@ impl Texture {
             array_layer_count: Some(1),
             ..Default::default()
         });
-        begin_pass(encoder, &view, is_volume.then_some(layer), load)
+        begin_pass(encoder, &view, is_volume.then_some(layer), load, timestamps)
     }
 }
 
@@ -139,6 +140,7 @@ pub fn begin_pass<'a>(
     view: &wgpu::TextureView,
     depth_slice: Option<u32>,
     load: wgpu::LoadOp<wgpu::Color>,
+    timestamp_writes: Option<wgpu::RenderPassTimestampWrites>,
 ) -> wgpu::RenderPass<'a> {
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -148,6 +150,7 @@ pub fn begin_pass<'a>(
             resolve_target: None,
             ops,
         })],
+        timestamp_writes,
         ..Default::default()
     })
 }

@@ -86,6 +86,8 @@ impl Draw<'_> {
             HostValue::MouseButtons => {
                 [mouse.is_held().into(), mouse.right_is_held.into(), 0.0, 0.0]
             }
+            HostValue::Orbit => self.frame.camera.orbit_uniform(),
+            HostValue::Pan => self.frame.camera.pan_uniform(),
             HostValue::PixelDensity => one(pixel_density),
             HostValue::SampleRate => one(44_100.0),
             HostValue::SurfaceSize => [width / height, 1.0, 0.0, 0.0],

@@ -37,7 +37,7 @@ pub fn show(
                 commands.extend(
                     (value != before).then(|| Command::SetControl(control.name.clone(), value)),
                 );
-                let button = ui.add_visible(is_changed, egui::Button::new("Reset").small());
+                let button = ui.add_visible(is_changed, egui::Button::new("×").small());
                 let button = described(button, &format!("Reset {}", control.name));
                 commands.extend(button.clicked().then(|| reset(control)));
                 ui.end_row();

@@ -1,20 +1,29 @@
 //! The panels over the picture. State comes in and commands go out; nothing here knows a window.
 
+mod bar;
 mod controls;
 mod errors;
+mod list;
 mod pad;
+mod playback;
+mod shortcuts;
 mod theme;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use egui::{Align2, Area, Context, Id, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, Area, Context, Id, Rect, RichText, ScrollArea, Ui};
 use smol_str::SmolStr;
 
 use crate::diagnostic::Report;
-use crate::live::Stage;
+use crate::live::{Pace, Stage};
 use crate::source::Position;
 
+use bar::Bar;
+use list::List;
+
+pub use playback::View;
+pub use shortcuts::SHORTCUTS;
 pub use theme::apply as apply_theme;
 
 const NOTICE_LASTS: Duration = Duration::from_secs(4);
@@ -24,10 +33,18 @@ const GAP: f32 = 8.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     TogglePause,
+    Step,
     Restart,
+    Seek(f64),
+    SetPace(Pace),
+    SetView(View),
+    ToggleFullScreen,
+    ResetCamera,
+    ToggleHelp,
     Screenshot,
     TogglePanels,
     Show(PathBuf),
+    Pin(bool),
     SetControl(SmolStr, Vec<f64>),
     WriteControls,
     /// Open a place in the user's editor.
@@ -39,14 +56,41 @@ pub struct Panels {
     pub are_visible: bool,
     /// The folder or file that is watched.
     root: PathBuf,
-    list_is_open: bool,
-    warnings_are_open: bool,
+    pub view: View,
+    opened: Opened,
+    bar: Bar,
+    list: List,
     notice: Option<(String, Instant)>,
+}
+
+/// The panels that can be closed.
+struct Opened {
+    list: bool,
+    warnings: bool,
+    playback: bool,
+    help: bool,
 }
 
 impl Panels {
     pub fn new(root: PathBuf, are_visible: bool) -> Self {
-        Self { are_visible, root, list_is_open: true, warnings_are_open: true, notice: None }
+        let opened = Opened { list: true, warnings: true, playback: false, help: false };
+        Self {
+            are_visible,
+            root,
+            view: View::default(),
+            opened,
+            bar: Bar::default(),
+            list: List::default(),
+            notice: None,
+        }
+    }
+
+    pub fn toggle_help(&mut self) {
+        self.opened.help ^= true;
+    }
+
+    pub fn show_pass_times(&self) -> bool {
+        self.are_visible && self.opened.playback && !self.opened.help
     }
 
     /// Shows a line of text for a few seconds.
@@ -57,6 +101,7 @@ impl Panels {
     /// Whether [`show`](Self::show) would draw anything.
     pub fn is_needed(&self, stage: &Stage) -> bool {
         self.are_visible
+            || self.opened.help
             || self.notice.is_some()
             || stage.detail() < 1.0
             || stage.reports.iter().any(Report::is_error)
@@ -68,7 +113,7 @@ impl Panels {
         let has_errors = stage.reports.iter().any(Report::is_error);
         if self.are_visible {
             free.max.y = panel(ctx, "bar", Align2::CENTER_BOTTOM, free, |ui| {
-                self.bar(ui, stage, &mut commands)
+                self.bar.show(ui, stage, &mut self.opened, &mut commands)
             })
             .top()
                 - GAP;
@@ -91,14 +136,22 @@ impl Panels {
             ctx.request_repaint_after(until.saturating_duration_since(Instant::now()));
             self.notice.take_if(|(_, until)| *until <= Instant::now());
         }
-        if self.are_visible && self.list_is_open && stage.shaders().len() > 1 {
+        if self.are_visible && self.opened.list && stage.shaders().len() > 1 {
             free.min.x = panel(ctx, "list", Align2::LEFT_TOP, free, |ui| {
-                self.list(ui, stage, free.height(), &mut commands)
+                self.list.show(ui, stage, &self.root, free.height(), &mut commands)
             })
             .right()
                 + GAP;
         }
-        if let Some(program) = stage
+        // These share one place, since a small window has no room for two.
+        if self.opened.help {
+            let show = |ui: &mut Ui| shortcuts::show(ui, stage, free.height());
+            free.max.x = panel(ctx, "help", Align2::RIGHT_BOTTOM, free, show).left() - GAP;
+        } else if self.show_pass_times() {
+            let show =
+                |ui: &mut Ui| playback::show(ui, stage, self.view, free.height(), &mut commands);
+            free.max.x = panel(ctx, "playback", Align2::RIGHT_BOTTOM, free, show).left() - GAP;
+        } else if let Some(program) = stage
             .program()
             .filter(|program| self.are_visible && !has_errors && !program.controls.is_empty())
         {
@@ -109,7 +162,7 @@ impl Panels {
         }
 
         let is_wanted = |report: &&Report| {
-            if has_errors { report.is_error() } else { self.are_visible && self.warnings_are_open }
+            if has_errors { report.is_error() } else { self.are_visible && self.opened.warnings }
         };
         let reports: Vec<_> = stage.reports.iter().filter(is_wanted).collect();
         if !reports.is_empty() {
@@ -126,73 +179,6 @@ impl Panels {
             panel(ctx, "hint", Align2::CENTER_CENTER, free, |ui| _ = ui.label(hint));
         }
         commands
-    }
-
-    fn bar(&mut self, ui: &mut Ui, stage: &Stage, commands: &mut Vec<Command>) {
-        let modifier = if stage.program().is_some_and(|program| program.reads_keyboard()) {
-            "Ctrl+"
-        } else {
-            ""
-        };
-        ui.horizontal(|ui| {
-            if stage.shaders().len() > 1 {
-                ui.toggle_value(&mut self.list_is_open, "Shaders");
-            }
-            let buttons = [
-                (
-                    if stage.clock.is_paused() { "Play" } else { "Pause" },
-                    "Space",
-                    Command::TogglePause,
-                ),
-                ("Restart", "R", Command::Restart),
-                ("Screenshot", "S", Command::Screenshot),
-                ("Hide", "H", Command::TogglePanels),
-            ];
-            for (label, key, command) in buttons {
-                let button = egui::Button::new(label).min_size(vec2(48.0, 0.0));
-                commands.extend(
-                    ui.add(button)
-                        .on_hover_text(format!("{modifier}{key}"))
-                        .clicked()
-                        .then_some(command),
-                );
-            }
-            let rate = if stage.is_animating() {
-                format!("{:4.0} fps", stage.clock.rate())
-            } else {
-                "   still".to_owned()
-            };
-            let figures = format!("{:7.2} s {rate}  {}", stage.clock.time(), stage.frame().size);
-            ui.label(RichText::new(figures).monospace().color(theme::DIM));
-            match stage.reports.iter().filter(|report| !report.is_error()).count() {
-                0 => {}
-                count => {
-                    let label = format!("{count} warning{}", if count == 1 { "" } else { "s" });
-                    ui.toggle_value(
-                        &mut self.warnings_are_open,
-                        RichText::new(label).color(theme::WARNING),
-                    );
-                }
-            }
-        });
-    }
-
-    fn list(&self, ui: &mut Ui, stage: &Stage, height: f32, commands: &mut Vec<Command>) {
-        ui.set_width(150.0);
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-        let row_height = ui.spacing().interact_size.y;
-        scroll_area(height).show_rows(ui, row_height, stage.shaders().len(), |ui, rows| {
-            ui.with_layout(egui::Layout::top_down_justified(egui::Align::LEFT), |ui| {
-                for path in &stage.shaders()[rows] {
-                    let name = path.strip_prefix(&self.root).unwrap_or(path);
-                    let row = ui.selectable_label(
-                        stage.path.as_deref() == Some(path.as_path()),
-                        name.display().to_string(),
-                    );
-                    commands.extend(row.clicked().then(|| Command::Show(path.clone())));
-                }
-            });
-        });
     }
 }
 

@@ -76,6 +76,10 @@ vec3 expected(vec2 p) {
     return EYE + turnedAboutY(turnedAboutX(vec3(0, 0, 2.5), -0.7 * p.y), 2.0 * p.x);
 }
 
+// The window's tests move the camera.
+//! mousePan(p, 2.5, 0.7)
+vec3 expected(vec3 p) { return p; }
+
 //! perspectiveRay(p, 1.2)
 bool holds(vec2 p, vec3 ray) {
     vec3 top = perspectiveRay(vec2(0, 1), 1.2);

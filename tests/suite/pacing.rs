@@ -9,6 +9,7 @@ use fraglab::render::{Bands, Frame, Renderer, Size};
 use crate::support::*;
 
 tests![
+    only_the_passes_that_are_drawn_are_timed,
     a_pass_is_drawn_only_when_its_inputs_change,
     a_still_shader_wants_frames_only_for_what_it_reads,
     a_heavy_shader_is_scaled_while_it_plays_and_whole_when_paused,
@@ -125,4 +126,23 @@ fn bands_make_the_same_picture_and_can_be_given_up() {
     let feedback = format!("#iChannel0 \"self\"\n{}", painting("texture(iChannel0, p).rg, 1"));
     let feedback = prepare(build(&folder.write("b.glsl", feedback)));
     assert_eq!(colour(&banded(&feedback, &mut Renderer::new(gpu()), true)), BLUE);
+}
+
+fn only_the_passes_that_are_drawn_are_timed() {
+    let folder = Folder::new();
+    folder.write("still.glsl", solid(RED));
+    let image =
+        format!("#iChannel0 \"still.glsl\"\n{}", painting("texture(iChannel0, p).r, iTime, 0"));
+    let (prepared, mut renderer) =
+        (prepare(build(&folder.write("a.glsl", image))), Renderer::new(gpu()));
+    renderer.time_passes(true);
+    let mut timed = |time| {
+        renderer.draw(&prepared, &Frame { time, ..small() }).unwrap();
+        let times = renderer.pass_times().unwrap().into_iter();
+        times
+            .map(|(pass, time)| (pass, time > Duration::ZERO && time < PATIENCE))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(timed(0.0), [(0, true), (1, true)]);
+    assert_eq!(timed(1.0), [(1, true)]);
 }

@@ -3,11 +3,12 @@
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use fraglab::live::{Loaded, Stage};
-use fraglab::ui::{Command, Panels};
+use fraglab::ui::{Command, Panels, View};
 
 use crate::support::*;
 
 tests![
+    playback_sets_the_view_and_keys_are_listed,
     the_list_and_the_bar_give_commands,
     errors_show_in_full_even_with_the_panels_hidden,
     a_control_has_a_widget,
@@ -40,13 +41,23 @@ fn the_list_and_the_bar_give_commands() {
     let mut stage = stage_with(&folder, &solid(RED));
     stage.listing = Some(vec![folder.path("a.glsl"), folder.path("more/b.wgsl")]);
     let mut harness = harness(&folder, &stage, true);
-    for label in ["more/b.wgsl", "Pause", "Restart"] {
+    harness.get_by_label("Search").focus();
+    harness.run();
+    harness.get_by_label("Search").type_text("B. MORE");
+    harness.run();
+    assert!(harness.query_by_label("a.glsl").is_none());
+    for label in ["more/b.wgsl", "Pin", "Pause", "Restart"] {
         harness.get_by_label(label).click();
         harness.run();
     }
     assert_eq!(
         *harness.state(),
-        [Command::Show(folder.path("more/b.wgsl")), Command::TogglePause, Command::Restart]
+        [
+            Command::Show(folder.path("more/b.wgsl")),
+            Command::Pin(true),
+            Command::TogglePause,
+            Command::Restart
+        ]
     );
 }
 
@@ -110,4 +121,21 @@ fn a_pad_sets_two_numbers() {
     harness.drag_at(place);
     harness.run();
     assert_eq!(harness.state()[0], Command::SetControl("spot".into(), vec![1.0, 19.0]));
+}
+
+fn playback_sets_the_view_and_keys_are_listed() {
+    let folder = Folder::new();
+    let stage = stage_with(&folder, &format!("#iKeyboard\n{}", painting("isKeyDown(Key_A), 0, 0")));
+    let mut harness = harness(&folder, &stage, true);
+    for label in ["More", "1/2", "30", "Full screen", "More", "Shortcuts"] {
+        harness.get_by_label(label).click();
+        harness.run();
+    }
+    let views = [
+        View { pixel_size: 2, ..View::default() },
+        View { frame_cap: Some(30), ..View::default() },
+    ];
+    assert_eq!(harness.state()[..2], views.map(Command::SetView));
+    assert_eq!(harness.state()[2..], [Command::ToggleFullScreen]);
+    assert!(harness.query_by_label("Ctrl+Space").is_some());
 }

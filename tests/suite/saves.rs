@@ -25,6 +25,7 @@ tests![
     a_picture_reloads_when_it_changes,
     a_replaced_folder_is_watched_again,
     saving_another_shader_shows_it_and_new_ones_are_listed,
+    a_pinned_shader_stays_and_still_reloads,
     a_checkout_of_many_files_stays_on_the_shader,
     swap_files_and_unchanged_text_compile_nothing,
     only_the_pass_that_changed_is_compiled,
@@ -287,4 +288,19 @@ fn only_the_pass_that_changed_is_compiled() {
     folder.write("buffer.glsl", solid(GREEN));
     live.settles_on(GREEN);
     assert_eq!(live.compiles.load(Ordering::SeqCst), 3);
+}
+
+fn a_pinned_shader_stays_and_still_reloads() {
+    let folder = Folder::new();
+    folder.write("a.glsl", solid(RED));
+    let mut live = Live::start(folder.root());
+    live.shows(RED);
+    live.reloader.pin(true);
+    folder.write("b.glsl", solid(GREEN));
+    live.settles_on(RED);
+    folder.write("a.glsl", solid(BLUE));
+    live.settles_on(BLUE);
+    live.reloader.pin(false);
+    folder.write("b.glsl", solid(WHITE));
+    live.shows(WHITE);
 }

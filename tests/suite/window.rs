@@ -7,6 +7,9 @@ use crate::support::*;
 use crate::xvfb::{HEIGHT, WIDTH, Xvfb};
 
 tests![
+    the_mouse_orbits_pans_and_zooms,
+    a_slider_is_dragged_and_its_value_is_kept,
+    the_transport_steps_and_scrubs,
     a_shader_is_saved_broken_and_mended,
     size_and_mouse_are_physical_pixels_on_a_dense_screen,
     keys_pause_restart_and_take_a_screenshot,
@@ -48,6 +51,11 @@ impl Window {
         self.wait(&format!("the window is all {wanted:?}"), |screen| {
             screen.pixels().all(|pixel| pixel.0[..3] == wanted)
         });
+    }
+
+    fn drag_right_from(&self, x: u32, y: u32) {
+        let end = WIDTH - 5;
+        self.screen.xdotool(&format!("mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.3 mousemove {end} {y} sleep 0.3 mouseup 1"));
     }
 
     fn press(&self, key: &str) {
@@ -123,4 +131,70 @@ fn a_shader_that_reads_the_keyboard_gets_the_plain_keys() {
     assert!(!window.folder.path("a-001.png").exists());
     window.press("ctrl+s");
     wait_until("the screenshot is saved", || window.folder.path("a-001.png").exists());
+}
+
+fn the_mouse_orbits_pans_and_zooms() {
+    // The eye starts on +x, so the screen's right is -z.
+    let checks = "mouseOrbit(vec3(0), 1., PI / 2., 0.).z > .1, mousePan(vec3(0), 1., PI / 2.).z > .1, iOrbit.z < .95";
+    let window = Window::open(
+        &format!("#include <sdf>\n{}", painting(&format!("vec3({checks}) * .5 + .5"))),
+        "1",
+    );
+    let fills = |lit: [bool; 3]| {
+        window.wait(&format!("{lit:?}"), |screen| {
+            pixel(screen, 5, 5).map(|level| (level > 100, level > 200))
+                == lit.map(|lit| (true, lit))
+        })
+    };
+    fills([false; 3]);
+    window.screen.xdotool("mousemove 300 100 mousedown 3 mousemove 400 100 mouseup 3");
+    fills([false, true, false]);
+    window.screen.xdotool("mousedown 1 mousemove 450 100 mouseup 1");
+    fills([true, true, false]);
+    window.screen.xdotool("click 4");
+    fills([true; 3]);
+    window.press("c");
+    fills([false; 3]);
+}
+
+/// Found by the colour of its filled part.
+fn first_slider(window: &Window) -> (u32, u32) {
+    let find = |screen: &RgbaImage| {
+        let mut places = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        places.find(|&(x, y)| pixel(screen, x, y) == [52, 84, 140])
+    };
+    window.wait("a slider shows", |screen| find(screen).is_some());
+    find(&window.screenshot()).map(|(x, y)| (x, y + 2)).unwrap()
+}
+
+fn a_slider_is_dragged_and_its_value_is_kept() {
+    let shader = format!("#iUniform float level = 0.5 in {{ 0, 1 }}\n{}", painting("level, 0, 1"));
+    let window = Window::open(&shader, "1");
+    window.fills_with([128, 0, 255]);
+    window.press("h");
+    let (x, y) = first_slider(&window);
+    window.drag_right_from(x + 20, y);
+    window.wait("the picture follows", |screen| pixel(screen, 100, 180) == [255, 0, 255]);
+
+    let Window { _fraglab: first, screen, folder } = window;
+    drop(first);
+    wait_until("the window has gone", || screen.pixels(100, 180, 1) != [[255, 0, 255]]);
+    let mut command = folder.fraglab(&format!("a.glsl --size {WIDTH}x{HEIGHT} --no-ui"));
+    let _fraglab = folder.start(command.env("DISPLAY", &screen.display));
+    Window { _fraglab, screen, folder }.fills_with([255, 0, 255]);
+}
+
+fn the_transport_steps_and_scrubs() {
+    let window = Window::open(&painting("iTime > 50., iTime * 60. / 255., 1"), "1");
+    window.wait("it plays", |screen| pixel(screen, 0, 0)[2] == 255);
+    window.press("space r");
+    window.fills_with(BLUE);
+    window.press("period period period");
+    window.fills_with([0, 3, 255]);
+    window.press("h");
+    // The scrubber is in the middle of the bar.
+    let (x, y) = (WIDTH / 2 - 20, HEIGHT - 25);
+    window.wait("the bar shows", |screen| pixel(screen, x, y)[2] < 100);
+    window.drag_right_from(x + 20, y);
+    window.wait("time has jumped", |screen| pixel(screen, 100, 100) == WHITE);
 }

@@ -9,6 +9,8 @@ uniform int iFrame;
 uniform int iGlobalFrame;
 uniform vec4 iMouse;
 uniform vec4 iMouseButton;
+uniform vec3 iOrbit;
+uniform vec3 iPan;
 uniform vec4 iDate;
 uniform float iSampleRate;
 uniform mat4 iViewMatrix;

@@ -7,6 +7,8 @@ var<uniform> iFrameRate: f32;
 var<uniform> iFrame: i32;
 var<uniform> iMouse: vec4f;
 var<uniform> iMouseButton: vec4f;
+var<uniform> iOrbit: vec3f;
+var<uniform> iPan: vec3f;
 var<uniform> iDate: vec4f;
 var<uniform> iSampleRate: f32;
 var<uniform> fraglab_cubeFace: mat3x3f;

@@ -1,7 +1,9 @@
 //! The event loop.
 
+mod commands;
+
 use std::cell::Cell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use winit::application::ApplicationHandler;
@@ -15,12 +17,10 @@ use super::inbox::Inbox;
 use super::input::Input;
 use super::overlay::Overlay;
 use super::screen::Screen;
-use crate::export::defaults;
 use crate::live::{Loaded, Reloader, Stage, Update};
-use crate::output::{self, Existing, WriteError};
 use crate::program::Builder;
 use crate::render::{Renderer, Size};
-use crate::ui::{Command, Panels};
+use crate::ui::Panels;
 use crate::{bundled, terminal};
 
 pub struct Settings {
@@ -89,12 +89,16 @@ impl App {
             (*is_stale, overlay.due) = (false, None);
             return None;
         };
-        let acquired = screen.acquire(size);
+        let acquired = screen.acquire(size, self.panels.view.frame_cap);
         *is_stale = acquired.is_none();
-        let density = screen.window.scale_factor();
-        if (self.stage.frame().size, self.stage.frame().pixel_density) != (size, density) {
+        let pixel_size = self.panels.view.pixel_size;
+        let density = screen.window.scale_factor() / f64::from(pixel_size);
+        let drawn =
+            Size::new(size.width().div_ceil(pixel_size), size.height().div_ceil(pixel_size));
+        let drawn = drawn.unwrap_or(size);
+        if (self.stage.frame().size, self.stage.frame().pixel_density) != (drawn, density) {
             let frame = self.stage.inputs();
-            (frame.size, frame.pixel_density) = (size, density);
+            (frame.size, frame.pixel_density) = (drawn, density);
         }
         acquired.map(|(texture, view)| (size, texture, view))
     }
@@ -102,6 +106,7 @@ impl App {
     /// Draws the newest program, and returns when its frame began.
     fn draw_stage(&mut self) -> Option<Instant> {
         let (started, renderer) = (Instant::now(), &mut self.display.as_mut()?.renderer);
+        renderer.time_passes(self.panels.show_pass_times());
         let is_superseded = Cell::new(false);
         let drawn = self.stage.draw(renderer, started, &|| {
             is_superseded.set(self.inbox.has_program());
@@ -141,6 +146,7 @@ impl App {
             self.panels.notify(cause.to_string());
         }
         self.stage.frame_took(started.elapsed());
+        self.stage.pass_times = renderer.pass_times();
         if self.stage.program().is_some() {
             overlay.warm_up(&screen.window, gpu);
         }
@@ -172,57 +178,10 @@ impl App {
         self.tell_of(outcome);
     }
 
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::TogglePause => self.stage.clock.toggle_pause(),
-            Command::Restart => self.stage.restart(),
-            Command::Screenshot => self.screenshot(),
-            Command::TogglePanels => self.panels.are_visible ^= true,
-            Command::Show(path) => self.reloader.show(path),
-            Command::SetControl(name, value) => {
-                let outcome = self.stage.set_control(&name, value);
-                self.tell_of(outcome);
-            }
-            Command::WriteControls => self.write_controls(),
-            Command::Edit(path, position) => {
-                let outcome = self.editor.open(&path, position);
-                self.tell_of(outcome);
-            }
-        }
-        self.mark_stale();
-    }
-
     fn mark_stale(&mut self) {
         if let Some(display) = &mut self.display {
             display.is_stale = true;
         }
-    }
-
-    fn screenshot(&mut self) {
-        let (Some(display), Some(path)) = (&mut self.display, self.stage.playing_path()) else {
-            return;
-        };
-        let path = &path.to_owned();
-        let saved = self
-            .stage
-            .draw_in_full(&mut display.renderer)
-            .and_then(|()| Ok(display.renderer.picture()?))
-            .map_err(|cause| cause.to_string());
-        let saved = saved
-            .and_then(|picture| save_numbered(path, &picture).map_err(|cause| cause.to_string()));
-        self.notify(saved.map_or_else(
-            |cause| format!("no screenshot: {cause}"),
-            |path| format!("saved {}", path.display()),
-        ));
-    }
-
-    fn write_controls(&mut self) {
-        let Some(program) = self.stage.program() else { return };
-        self.notify(match defaults::write(program, &self.stage.frame().values) {
-            Ok(1) => "wrote 1 value".to_owned(),
-            Ok(count) => format!("wrote {count} values"),
-            Err(refusal) => format!("not written: {refusal}"),
-        });
     }
 
     fn tell_of(&mut self, outcome: Result<(), impl std::error::Error>) {
@@ -235,15 +194,6 @@ impl App {
         terminal::say(&text);
         self.panels.notify(text);
     }
-}
-
-/// Saves in the working folder as `NAME-001.png`, or under the first number that is free.
-fn save_numbered(shader: &Path, picture: &image::RgbaImage) -> Result<PathBuf, WriteError> {
-    let stem = shader.file_stem().unwrap_or_default().display();
-    let mut names = (1..).map(|number| PathBuf::from(format!("{stem}-{number:03}.png")));
-    let path = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    output::write_png(&path, Existing::Refuse, picture)?;
-    Ok(std::path::absolute(&path).unwrap_or(path))
 }
 
 impl ApplicationHandler for App {
@@ -290,9 +240,9 @@ impl ApplicationHandler for App {
         let response = display.overlay.event(&display.screen.window, &event);
         let has_panels = self.panels.is_needed(&self.stage);
         display.is_stale |= has_panels && response.repaint;
-        if let Some(command) =
-            self.input.handle(&event, has_panels && response.consumed, &mut self.stage)
-        {
+        let (is_taken, size) =
+            (has_panels && response.consumed, display.screen.window.inner_size());
+        if let Some(command) = self.input.handle(&event, is_taken, size, &mut self.stage) {
             self.obey(command);
         }
     }
