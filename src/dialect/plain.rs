@@ -91,13 +91,26 @@ impl Graph<'_, '_> {
             viewer::defines(sniff).iter().map(|&define| define.to_owned()).collect();
         defines.extend(like_shadertoy.then(|| "SHADER_TOY 1".to_owned()));
         defines.extend(pass.map(|pass| format!("{} 1", pass.macro_name())));
+        let common = self.common_tab(file)?;
         self.loader.draft(
-            &[],
+            common.as_slice(),
             file,
             (language == Language::Glsl).then_some(version),
             purpose,
             defines,
         )
+    }
+
+    /// People keep a Shadertoy project as a file for each tab, under the tab's name.
+    fn common_tab(&mut self, file: FileId) -> Result<Option<FileId>, Diagnostic> {
+        const TABS: [&str; 7] =
+            ["Image", "Buffer A", "Buffer B", "Buffer C", "Buffer D", "Cube A", "Sound"];
+        let path = self.loader.sources[file].path();
+        let is_tab = TABS.iter().any(|tab| path.file_stem().is_some_and(|stem| stem == *tab));
+        let common =
+            path.with_file_name("Common").with_extension(path.extension().unwrap_or_default());
+        let found = self.loader.sources.find(is_tab.then_some(common));
+        found.map(|common| Ok(self.open(&common, Span::start_of(file))?.0)).transpose()
     }
 
     /// Reads a draft's directives, and adds the passes that it needs and then its own.

@@ -6,6 +6,7 @@ use fraglab::render::{Frame, Mouse};
 use crate::support::*;
 
 tests![
+    a_file_named_as_a_tab_gets_the_common_tab_beside_it,
     a_function_holds_only_the_floats_that_it_uses,
     each_host_gets_the_mouse_in_its_own_units,
     a_texture_is_named_by_a_comment_or_by_a_setting,
@@ -104,4 +105,13 @@ fn a_function_holds_only_the_floats_that_it_uses() {
     let shader = (0..100).map(function).collect::<String>() + &painting(&format!("vec3({calls})"));
     let program = build(&Folder::new().write("a.glsl", shader)).program.unwrap();
     assert!(program.passes[0].shader.module.constants.len() < 10);
+}
+
+fn a_file_named_as_a_tab_gets_the_common_tab_beside_it() {
+    let folder = Folder::new();
+    folder.write("Common.glsl", "const vec3 INK = vec3(0, 1, 0);");
+    assert_eq!(colour(&picture(&folder.write("Image.glsl", painting("INK")), 0.0)), GREEN);
+    let explicit = format!("#include \"Common.glsl\"\n{}", painting("INK"));
+    assert_eq!(colour(&picture(&folder.write("Buffer A.glsl", explicit), 0.0)), GREEN);
+    assert_has(&said(&build(&folder.write("other.glsl", painting("INK")))), "unknown name `INK`");
 }

@@ -291,7 +291,12 @@ impl Explainer<'_> {
             };
             error = error.note(None, format!("there is `{}`{meaning}", built_in.join("` and `")));
         }
-        error
+        // Code that is pasted from Shadertoy does not say which of its channels are cubemaps.
+        let channel = self.tokens.get(at + 2).filter(|first| first.text.starts_with("iChannel"));
+        let channel = channel.filter(|_| given.starts_with("`(sampler2D, vec3"));
+        error.maybe_help(channel.map(|Token { text, .. }| {
+            format!("if it is a cubemap, add `#{text} \"stock://sky.png\"` and `#{text}::Type \"CubeMap\"`")
+        }))
     }
 
     fn argument_types(&self, name: usize, close: usize) -> Option<Vec<String>> {
