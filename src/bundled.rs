@@ -23,6 +23,10 @@ pub fn template(name: &str, language: Language) -> Option<&'static str> {
     TEMPLATES.get_file(format!("{name}.{}", language.extension()))?.contents_utf8()
 }
 
+pub fn cache_folder() -> PathBuf {
+    dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("fraglab")
+}
+
 pub fn data_folder() -> PathBuf {
     dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("fraglab")
 }
@@ -37,8 +41,7 @@ pub fn unpack_examples() -> Result<PathBuf, WriteError> {
 
 /// Puts a copy of a part of the library where an editor can open it.
 pub fn unpack_part(part: &Part) -> Result<PathBuf, WriteError> {
-    let cache = dirs::cache_dir().unwrap_or_else(std::env::temp_dir);
-    let path = cache.join("fraglab").join("library").join(format!("{}.glsl", part.name));
+    let path = cache_folder().join("library").join(format!("{}.glsl", part.name));
     if !std::fs::read(&path).is_ok_and(|found| found == part.text.as_bytes()) {
         output::write(&path, Existing::Replace, |out| out.write_all(part.text.as_bytes()))?;
     }

@@ -6,7 +6,7 @@ use super::{Failure, builder, print};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::preprocess::Language;
 use crate::program::Builder;
-use crate::source::{SourceFile, Sources, Span};
+use crate::source::{SourceFile, Sources, Span, real_path};
 use crate::{catalog, dialect, terminal};
 
 struct Tally {
@@ -45,10 +45,8 @@ pub fn run(Check { paths, format, reading }: Check) -> Result<(), Failure> {
             }
         }
     }
-    let read: HashSet<_> = tally.read.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    for unread in
-        includes.iter().filter(|path| !path.canonicalize().is_ok_and(|real| read.contains(&real)))
-    {
+    let read: HashSet<_> = tally.read.iter().map(|path| real_path(path)).collect();
+    for unread in includes.iter().filter(|path| !read.contains(&real_path(path))) {
         tally.add(not_checked(unread));
     }
 

@@ -107,10 +107,7 @@ fn live(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Fai
             return Ok(window::run(event_loop, builder, settings)?);
         }
         Err(Err(cause)) => {
-            let png = dirs::cache_dir()
-                .unwrap_or_else(std::env::temp_dir)
-                .join("fraglab")
-                .join("preview.png");
+            let png = bundled::cache_folder().join("preview.png");
             // winit puts a path in its own source before the cause.
             let cause = cause.to_string();
             let cause = cause

@@ -78,7 +78,7 @@ impl<'a> Cursor<'a> {
             let lines = sources[id].text().lines().filter_map(|line| Include::on(line, 0));
             modules.extend(lines.filter(|line| line.is_library).map(|line| line.path.to_owned()));
         }
-        symbols.extend(symbols::given(language));
+        symbols.extend_from_slice(symbols::given(language));
         Some(Self { documents, sources, file, language, offset, scanned, symbols, modules })
     }
 

@@ -1,5 +1,7 @@
 //! The names that code can use. They are found from unexpanded tokens, so half-typed code has them.
 
+use std::sync::LazyLock;
+
 use ls_types::CompletionItemKind as Kind;
 
 use crate::compile;
@@ -123,7 +125,16 @@ fn supplied(text: &str, language: Language, home: Home) -> impl Iterator<Item = 
 }
 
 /// What any shader may use: the host's uniforms, the language's own names, and the library.
-pub fn given(language: Language) -> Vec<Symbol> {
+pub fn given(language: Language) -> &'static [Symbol] {
+    static GLSL: LazyLock<Vec<Symbol>> = LazyLock::new(|| gather_given(Language::Glsl));
+    static WGSL: LazyLock<Vec<Symbol>> = LazyLock::new(|| gather_given(Language::Wgsl));
+    match language {
+        Language::Glsl => &GLSL,
+        Language::Wgsl => &WGSL,
+    }
+}
+
+fn gather_given(language: Language) -> Vec<Symbol> {
     let host = dialect::undeclared_names(language);
     let host = supplied(&host, language, Home::BuiltIn);
     let built_in = compile::built_ins(language).into_iter().map(|(name, signature)| Symbol {

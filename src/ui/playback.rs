@@ -58,21 +58,17 @@ fn pace(ui: &mut Ui, Pace { speed, repeats }: &mut Pace) {
     let label = ui.checkbox(&mut is_on, "Loop").id;
     ui.add_enabled_ui(is_on, |ui| {
         ui.horizontal(|ui| {
-            let seconds = |value| DragValue::new(value).speed(0.05).max_decimals(2).suffix(" s");
             ui.add(seconds(&mut start).range(0.0..=end - 0.01)).labelled_by(label);
             ui.label("to");
-            ui.add(
-                DragValue::new(&mut end)
-                    .speed(0.05)
-                    .max_decimals(2)
-                    .suffix(" s")
-                    .range(start + 0.01..=1e6),
-            )
-            .labelled_by(label);
+            ui.add(seconds(&mut end).range(start + 0.01..=1e6)).labelled_by(label);
         })
     });
     *repeats = is_on.then_some([start, end]);
     ui.end_row();
+}
+
+fn seconds(value: &mut f64) -> DragValue<'_> {
+    DragValue::new(value).speed(0.05).max_decimals(2).suffix(" s")
 }
 
 fn choice<T: PartialEq>(ui: &mut Ui, label: &str, value: &mut T, options: [(&str, T); 4]) {
