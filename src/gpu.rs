@@ -145,6 +145,12 @@ impl Gpu {
         self.device.limits().max_texture_dimension_2d
     }
 
+    pub fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let descriptor =
+            wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+        self.device.create_buffer(&descriptor)
+    }
+
     /// Submits `encoder`, and returns the rows of a flat texture after it, tightly packed.
     pub fn read_back(
         &self,
@@ -153,12 +159,8 @@ impl Gpu {
     ) -> Result<Vec<u8>, GpuError> {
         let row = texture.width() * texture.format().block_copy_size(None).unwrap_or(4);
         let padded_row = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("read-back"),
-            size: u64::from(padded_row) * u64::from(texture.height()),
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
+        let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
+        let buffer = self.buffer(u64::from(padded_row) * u64::from(texture.height()), usage);
         let layout = wgpu::TexelCopyBufferLayout {
             offset: 0,
             bytes_per_row: Some(padded_row),
@@ -188,6 +190,8 @@ impl Gpu {
         self.wait()?;
         let failed = |cause: &dyn std::fmt::Display| GpuError::Failed(cause.to_string());
         mapped.recv().map_err(|cause| failed(&cause))?.map_err(|cause| failed(&cause))?;
-        Ok(read(&buffer.get_mapped_range(..).map_err(|cause| failed(&cause))?))
+        let contents = read(&buffer.get_mapped_range(..).map_err(|cause| failed(&cause))?);
+        buffer.unmap();
+        Ok(contents)
     }
 }

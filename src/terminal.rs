@@ -1,5 +1,6 @@
 //! Messages on standard error. If nobody reads them, that is no reason to stop.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::io::Write;
 
@@ -13,6 +14,15 @@ pub fn say(message: impl Display) {
 pub fn reports(reports: &[Report]) {
     for report in reports {
         say(format_args!("{}\n", report.coloured()));
+    }
+}
+
+/// Prints an error, as a report if it is about a place in a shader.
+pub fn error(cause: &(dyn Error + 'static)) {
+    let mut causes = std::iter::successors(Some(cause), |&it| it.source());
+    match causes.find_map(|it| it.downcast_ref::<Box<Report>>()) {
+        Some(report) => reports(std::slice::from_ref(report)),
+        None => say(format_args!("error: {cause}")),
     }
 }
 

@@ -103,7 +103,7 @@ fn frames(scenes: &[PathBuf], size: Size) {
                 let bands = Bands { count, ..Bands::WHOLE };
                 time(|| {
                     renderer.draw_in_bands(&prepared, &frame, &bands).unwrap();
-                    gpu.wait().unwrap();
+                    renderer.finish(&prepared.program).unwrap();
                 })
             });
             median_millis(times.skip(1))

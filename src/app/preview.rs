@@ -44,7 +44,7 @@ pub fn run(
             }
         }
         if let Some(Err(cause)) = newest.as_ref().map(&mut write) {
-            terminal::say(format_args!("error: {cause}"));
+            terminal::error(&*cause);
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use jiff::civil::DateTime;
 
 use crate::dialect::Options;
 use crate::preprocess::{Kind, Language, lex};
-use crate::render::Size;
+use crate::render::{Frame, Size};
 use crate::{bundled, compile, source};
 
 /// Save a GLSL or WGSL fragment shader in any editor, and see it at once.
@@ -140,6 +140,15 @@ pub struct Drawing {
     /// The time to draw, or for a window to start at, in seconds
     #[arg(long, value_name = "T", default_value_t = 0.0, value_parser = number, allow_negative_numbers = true)]
     pub time: f64,
+    /// The most iterations that all the loops of one pixel may make
+    #[arg(long, value_name = "N", default_value_t = Frame::LOOP_BUDGET, value_parser = clap::value_parser!(u32).range(1..=2_000_000_000))]
+    pub loop_budget: u32,
+}
+
+impl Drawing {
+    pub fn first_frame(&self) -> Frame {
+        Frame { loop_budget: self.loop_budget, ..Frame::first(self.size.unwrap_or(Size::DEFAULT)) }
+    }
 }
 
 #[derive(Debug, Args)]

@@ -19,7 +19,7 @@ use crate::gpu::Gpu;
 use crate::output::{self, Existing};
 use crate::preprocess::Language;
 use crate::program::Builder;
-use crate::render::{Frame, Mouse, Preparer, Renderer, Size};
+use crate::render::{Frame, Mouse, Preparer, Renderer};
 use crate::source::Sources;
 use crate::{bundled, lsp, terminal};
 use args::{Cli, Command, Import, Live, New, Reading, Render};
@@ -57,14 +57,16 @@ pub fn main() -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Worker) => compile::serve().map_err(Failure::from),
     };
-    let (message, status) = match outcome {
+    match outcome {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Reported) => return ExitCode::FAILURE,
-        Err(Failure::Usage(message)) => (message, 2),
-        Err(Failure::Other(cause)) => (cause.to_string(), 1),
-    };
-    terminal::say(format_args!("error: {message}"));
-    ExitCode::from(status)
+        Err(Failure::Reported) => {}
+        Err(Failure::Other(cause)) => terminal::error(&*cause),
+        Err(Failure::Usage(message)) => {
+            terminal::say(format_args!("error: {message}"));
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::FAILURE
 }
 
 /// Writes to standard output. A reader that has had enough, as `head` does, is no failure.
@@ -102,6 +104,7 @@ fn live(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Fai
                 path,
                 size: drawing.size,
                 start_time: drawing.time,
+                loop_budget: drawing.loop_budget,
                 shows_panels: !no_ui,
             };
             return Ok(window::run(event_loop, builder, settings)?);
@@ -122,13 +125,7 @@ fn live(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Fai
             png
         }
     };
-    Ok(preview::run(
-        &path,
-        builder,
-        &png,
-        &Frame::first(drawing.size.unwrap_or(Size::DEFAULT)),
-        drawing.time,
-    )?)
+    Ok(preview::run(&path, builder, &png, &drawing.first_frame(), drawing.time)?)
 }
 
 fn new(New { path, template }: New) -> Result<(), Failure> {
@@ -154,9 +151,9 @@ fn render(
     let gpu = opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     terminal::reports(&build.reports);
     let (program, gpu) = (build.program.ok_or(Failure::Reported)?, gpu?);
-    let prepared = Preparer::new(&gpu).prepare(program).map_err(|report| reported(*report))?;
+    let prepared = Preparer::new(&gpu).prepare(program)?;
 
-    let first = Frame::first(drawing.size.unwrap_or(Size::DEFAULT));
+    let first = drawing.first_frame();
     let first = Frame {
         rate: fps,
         mouse: mouse.map_or(first.mouse, Mouse::held_at),

@@ -16,7 +16,9 @@ use crate::diagnostic::Diagnostic;
 use crate::dialect::Code;
 use crate::preprocess::Language;
 
-pub use shader::{SamplerSlot, Shader, TextureSlot, UniformSlot, VaryingSlot};
+pub use shader::{
+    Overrun, SamplerSlot, Shader, TextureSlot, UniformSlot, VaryingSlot, loop_keywords,
+};
 pub use worker::{WORKER_COMMAND, Worker, serve};
 
 pub type Outcome = Result<Shader, Vec<Diagnostic>>;

@@ -2,12 +2,16 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use crate::dialect::{Dimension, Scalar};
+use crate::preprocess::Token;
 
 /// One validated pass. Whatever language and dialect it came from, it has one fragment entry
 /// point that takes the position and returns a colour, and one bind group.
 ///
 /// Binding 0 is a uniform buffer of [`words`](Self::words) tightly packed 32-bit values. The
-/// first two are floats that scale the position, for drawing with fewer pixels.
+/// first four are floats, a scale and an offset for the position: for drawing with fewer pixels, or
+/// only a part.
+///
+/// Every loop in it ends.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Shader {
     pub module: naga::Module,
@@ -22,10 +26,40 @@ pub struct Shader {
     pub tables: Option<(u32, Vec<u32>)>,
     /// The binding of the [`planes`](crate::dialect::planes), if it uses them.
     pub planes: Option<u32>,
+    /// The binding of a word that holds the budget of iterations or an [`Overrun`], unless its
+    /// loops are all known to be short.
+    pub budget: Option<u32>,
     /// Whether it reads any texture by texel, or asks for one's size.
     pub fetches_texels: bool,
     /// Whether a pixel can keep what its target held before.
     pub discards: bool,
+}
+
+/// What a shader leaves in place of its budget when a loop has not ended by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Overrun {
+    /// Which of the code's [`loop_keywords`] is to blame, if any one is.
+    pub culprit: Option<usize>,
+    /// Whether the driver ended it before the budget could.
+    pub is_cut_short: bool,
+}
+
+impl Overrun {
+    pub(super) const SPENT: i32 = 1 << 31;
+    pub(super) const CUT_SHORT: i32 = 3 << 30;
+
+    pub fn from_word(word: i32) -> Option<Self> {
+        (word < 0).then(|| Self {
+            culprit: ((word & !Self::CUT_SHORT) as usize).checked_sub(1),
+            is_cut_short: word & Self::CUT_SHORT == Self::CUT_SHORT,
+        })
+    }
+}
+
+/// The indices of the words that loops begin with. A shader is kept for any code with the same
+/// words, so it names a loop by its place among these and not by a span.
+pub fn loop_keywords(tokens: &[Token]) -> impl Iterator<Item = usize> {
+    (0..tokens.len()).filter(|&at| tokens[at].is_any(&["for", "while", "do", "loop"]))
 }
 
 /// A scalar or a vector, or `elements` of them: an array, or the columns of a matrix.

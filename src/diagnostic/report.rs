@@ -130,17 +130,6 @@ impl Report {
         }
     }
 
-    /// An error that is found after the files have been let go, as a driver's is.
-    pub fn error_at(location: Location, message: impl Into<String>) -> Self {
-        Self {
-            severity: Severity::Error,
-            message: message.into(),
-            location,
-            notes: Vec::new(),
-            help: None,
-        }
-    }
-
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -174,3 +163,5 @@ impl fmt::Display for Report {
         f.write_str(&self.render(&Renderer::plain()))
     }
 }
+
+impl std::error::Error for Report {}

@@ -1,4 +1,5 @@
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::governor::Governor;
@@ -21,7 +22,11 @@ pub struct Stage {
     pub pass_times: Option<Vec<(usize, Duration)>>,
     /// The inputs of the next frame. Change them through [`inputs`](Self::inputs).
     frame: Frame,
-    playing: Option<(PathBuf, Prepared)>,
+    playing: Option<(PathBuf, Arc<Prepared>)>,
+    /// What to go back to if a loop does not end.
+    last_good: Option<Drawn>,
+    /// It stands until another program comes, or until this one draws well again.
+    overrun: Option<Overrun>,
     /// Whether a frame is due even while paused.
     is_stale: bool,
     needs_clearing: bool,
@@ -29,6 +34,18 @@ pub struct Stage {
     tuning: Tuning,
     /// Where the values of controls are saved.
     store: Option<PathBuf>,
+}
+
+struct Drawn {
+    path: PathBuf,
+    prepared: Arc<Prepared>,
+    frame: Frame,
+}
+
+struct Overrun {
+    report: Report,
+    /// Whether it is the playing program's own, which then waits for other inputs.
+    halts: bool,
 }
 
 impl Stage {
@@ -41,6 +58,8 @@ impl Stage {
             pass_times: None,
             frame: Frame::first(Size::DEFAULT),
             playing: None,
+            last_good: None,
+            overrun: None,
             is_stale: false,
             needs_clearing: false,
             governor: Governor::default(),
@@ -89,7 +108,21 @@ impl Stage {
     /// An error concerns only the saved controls: the program plays either way.
     pub fn load(&mut self, Loaded { path, prepared, reports }: Loaded) -> Result<(), TuningError> {
         (self.path, self.reports) = (Some(path.clone()), reports);
-        let Some(prepared) = prepared else { return Ok(()) };
+        match prepared {
+            Some(prepared) => {
+                self.overrun = None;
+                self.play(path, Arc::new(prepared))
+            }
+            None => {
+                if !self.reports.iter().any(Report::is_error) {
+                    self.reports.splice(..0, self.overrun.iter().map(|it| it.report.clone()));
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn play(&mut self, path: PathBuf, prepared: Arc<Prepared>) -> Result<(), TuningError> {
         let mut opened = Ok(());
         if self.playing_path() != Some(&path) {
             if self.playing.is_some() {
@@ -139,13 +172,20 @@ impl Stage {
 
     /// Whether the picture changes by itself.
     pub fn is_animating(&self) -> bool {
-        !self.clock.is_paused() && self.program().is_some_and(Program::is_animated)
+        !self.clock.is_paused()
+            && !self.is_halted()
+            && self.program().is_some_and(Program::is_animated)
+    }
+
+    fn is_halted(&self) -> bool {
+        self.overrun.as_ref().is_some_and(|overrun| overrun.halts)
     }
 
     pub fn wants_frame(&self) -> bool {
         // A picture that has stopped is drawn once more, in full.
         self.is_animating()
-            || (self.playing.is_some() && (self.is_stale || self.frame.detail < 1.0))
+            || (self.playing.is_some()
+                && (self.is_stale || (self.frame.detail < 1.0 && !self.is_halted())))
     }
 
     /// The fraction of the pixels on each side that the picture on show was drawn with.
@@ -163,14 +203,63 @@ impl Stage {
 
     /// Draws the next frame, if one is due. A slow one is left unfinished if a newer program is
     /// waiting, so the caller must then [`load`](Self::load) that and draw again.
+    ///
+    /// After a loop that did not end, the last good picture is drawn and the error is returned, once.
     pub fn draw(
         &mut self,
         renderer: &mut Renderer,
         now: Instant,
         is_superseded: &dyn Fn() -> bool,
     ) -> Result<(), RenderError> {
+        let report = match self.draw_next(renderer, now, is_superseded) {
+            Err(RenderError::Overrun(report)) => *report,
+            other => return other,
+        };
+        let is_news = !self.reports.contains(&report);
+        self.forget_overrun();
+        self.reports.insert(0, report.clone());
+        let halts = self.go_back(renderer, now)?;
+        self.overrun = Some(Overrun { report: report.clone(), halts });
+        if is_news { Err(RenderError::Overrun(Box::new(report))) } else { Ok(()) }
+    }
+
+    fn forget_overrun(&mut self) {
+        if let Some(Overrun { report, .. }) = self.overrun.take() {
+            self.reports.retain(|other| *other != report);
+        }
+    }
+
+    /// Returns whether there is no earlier program to play instead.
+    fn go_back(&mut self, renderer: &mut Renderer, now: Instant) -> Result<bool, RenderError> {
+        let is_playing = |good: &Drawn| {
+            self.playing.as_ref().is_some_and(|(_, now)| Arc::ptr_eq(now, &good.prepared))
+        };
+        let is_earlier = self.last_good.as_ref().is_some_and(|good| !is_playing(good));
+        if let Some(Drawn { path, prepared, .. }) = self.last_good.as_ref().filter(|_| is_earlier) {
+            // Any trouble with its saved controls was told of when it first played.
+            _ = self.play(path.clone(), Arc::clone(prepared));
+            match self.draw_next(renderer, now, &|| false) {
+                Err(RenderError::Overrun(_)) => {}
+                other => return other.map(|()| false),
+            }
+        }
+        self.is_stale = false;
+        self.clock.seek(self.clock.time());
+        match &self.last_good {
+            Some(good) => _ = renderer.draw(&good.prepared, &good.frame)?,
+            None => renderer.show_nothing(),
+        }
+        Ok(true)
+    }
+
+    fn draw_next(
+        &mut self,
+        renderer: &mut Renderer,
+        now: Instant,
+        is_superseded: &dyn Fn() -> bool,
+    ) -> Result<(), RenderError> {
         let is_animating = self.is_animating();
-        let Some((_, prepared)) = self.playing.as_ref().filter(|_| self.wants_frame()) else {
+        let Some((path, prepared)) = self.playing.clone().filter(|_| self.wants_frame()) else {
             return Ok(());
         };
         if std::mem::take(&mut self.needs_clearing) {
@@ -184,7 +273,7 @@ impl Stage {
             self.clock.rest();
         }
         let count = if is_animating { self.governor.bands() } else { 1 };
-        let drawn = renderer.draw_in_bands(prepared, &self.frame, &Bands { count, is_superseded });
+        let drawn = renderer.draw_in_bands(&prepared, &self.frame, &Bands { count, is_superseded });
 
         let as_drawn = self.frame.clone();
         self.frame.mouse.end_frame();
@@ -196,7 +285,15 @@ impl Stage {
         }
         // A press shows for one frame, so a still picture needs another after it.
         self.is_stale = !self.clock.is_paused() && self.frame != as_drawn;
-        drawn.map(drop)
+        drawn?;
+        if prepared.program.has_budget() {
+            renderer.finish(&prepared.program)?;
+        }
+        if self.is_halted() {
+            self.forget_overrun();
+        }
+        self.last_good = Some(Drawn { path, prepared, frame: as_drawn });
+        Ok(())
     }
 
     /// Draws the last frame again with every pixel, if it had fewer.

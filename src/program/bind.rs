@@ -1,10 +1,12 @@
 //! Matches the names that compiled passes use with inputs, host values and controls.
 
+use std::sync::Arc;
+
 use super::builder::Compiled;
 use super::pictures::Pictures;
-use super::{Input, Pass, Program, Source, Uniform, Values};
+use super::{Input, Pass, Program, Source, Text, Uniform, Values};
 use crate::compile::{TextureSlot, UniformSlot};
-use crate::diagnostic::{Diagnostic, Location, did_you_mean};
+use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::dialect::{
     self, Control, Dimension, Feed, Filter, HostValue, Options, Project, Sampling, Scalar, Widget,
     Wrap, Written,
@@ -58,14 +60,12 @@ pub fn program(
                 control.written = Written::initialiser(sources, &pass.code.tokens, &control.name);
             }
         }
-        let location = Location::new(sources, pass.code.anchor);
         passes.push(Pass {
             shader: shader.clone(),
             target: pass.target,
             inputs,
             textures,
             uniforms,
-            location,
         });
     }
     let settings = settings(&project, &controls, options, warnings)?;
@@ -75,6 +75,10 @@ pub fn program(
         controls,
         settings,
         keeps_alpha: project.keeps_alpha,
+        text: Arc::new(Text {
+            sources: sources.clone(),
+            code: project.passes.into_iter().map(|pass| pass.code).collect(),
+        }),
     })
 }
 

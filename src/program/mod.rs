@@ -13,11 +13,11 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use crate::compile::Shader;
-use crate::diagnostic::Location;
 use crate::dialect::{
-    Control, Dimension, Filter, HostValue, KeyboardLayout, Sampling, Target, TargetId,
+    Code, Control, Dimension, Filter, HostValue, KeyboardLayout, Sampling, Target, TargetId,
 };
 use crate::media::Picture;
+use crate::source::Sources;
 
 pub use builder::{Build, Builder};
 
@@ -34,6 +34,21 @@ pub struct Program {
     /// What `--set` gave.
     pub settings: Values,
     pub keeps_alpha: bool,
+    pub text: Arc<Text>,
+}
+
+/// What a program was compiled from.
+#[derive(Debug)]
+pub struct Text {
+    pub sources: Sources,
+    /// For each pass.
+    pub code: Vec<Code>,
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code && self.sources.texts().eq(other.sources.texts())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,8 +60,6 @@ pub struct Pass {
     pub textures: Vec<usize>,
     /// For each of the shader's uniforms.
     pub uniforms: Vec<Uniform>,
-    /// Its entry point, for errors from the driver.
-    pub location: Location,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -127,6 +140,11 @@ impl Program {
 
     pub fn reads_keyboard(&self) -> bool {
         self.passes.iter().any(Pass::reads_keyboard)
+    }
+
+    /// Whether any loop may fail to end.
+    pub fn has_budget(&self) -> bool {
+        self.passes.iter().any(|pass| pass.shader.budget.is_some())
     }
 
     /// Whether a frame can depend on the frames before it.

@@ -175,13 +175,17 @@ pub struct Frame {
     pub date: DateTime,
     pub mouse: Mouse,
     pub keyboard: Keyboard,
-    /// Physical pixels for each logical one.
     pub camera: Camera,
+    /// Physical pixels for each logical one.
     pub pixel_density: f64,
     pub values: Values,
+    /// How many iterations all the loops of one pixel may make together, in each pass.
+    pub loop_budget: u32,
 }
 
 impl Frame {
+    pub const LOOP_BUDGET: u32 = 500_000;
+
     /// Frame 0 at 60 frames a second, on a fixed date, with nothing touched.
     pub fn first(size: Size) -> Self {
         Self {
@@ -197,6 +201,7 @@ impl Frame {
             camera: Camera::default(),
             pixel_density: 1.0,
             values: Values::new(),
+            loop_budget: Self::LOOP_BUDGET,
         }
     }
 

@@ -6,6 +6,7 @@
 //! is shown.
 
 mod bands;
+mod budget;
 mod camera;
 mod copy;
 mod frame;
@@ -22,9 +23,11 @@ use std::time::Duration;
 
 use image::RgbaImage;
 
+use crate::diagnostic::Report;
 use crate::dialect::{Dimension, KeyboardLayout, Precision};
 use crate::gpu::{Gpu, GpuError};
-use crate::program::Source;
+use crate::program::{Program, Source};
+use budget::Budget;
 use copy::{Alpha, Copier};
 use planes::Planes;
 use reuse::{History, Ingredients};
@@ -46,6 +49,9 @@ pub enum RenderError {
         "{size} is larger than this graphics device can draw: its limit is {limit} on each side"
     )]
     TooLarge { size: Size, limit: u32 },
+    /// A loop did not end, so the picture is wrong.
+    #[error("{0}")]
+    Overrun(#[source] Box<Report>),
     #[error(transparent)]
     Gpu(#[from] GpuError),
 }
@@ -56,6 +62,7 @@ pub struct Renderer {
     copier: Copier,
     targets: Targets,
     planes: Planes,
+    budget: Budget,
     history: History,
     stopwatch: Option<Stopwatch>,
     /// For Shadertoy's layout and for VS Code's.
@@ -89,6 +96,7 @@ impl Renderer {
             copier: Copier::new(gpu, pipeline::own_shaders(gpu)),
             targets: Targets::default(),
             planes: Planes::default(),
+            budget: Budget::new(gpu),
             history: History::default(),
             stopwatch: None,
             keyboards: [3, 4].map(|rows| Texture::new(gpu, keyboard(rows))),
@@ -99,6 +107,11 @@ impl Renderer {
     /// Clears every buffer.
     pub fn restart(&mut self) {
         (self.targets, self.planes, self.history) = Default::default();
+    }
+
+    /// Shows black until the next frame.
+    pub fn show_nothing(&mut self) {
+        self.shown = None;
     }
 
     pub fn time_passes(&mut self, is_on: bool) {
@@ -117,7 +130,7 @@ impl Renderer {
     }
 
     /// Submits the passes of one frame whose inputs have changed, and returns how many those are.
-    /// It does not wait for them.
+    /// It does not wait for them: [`finish`](Self::finish) does.
     pub fn draw(&mut self, prepared: &Prepared, frame: &Frame) -> Result<usize, RenderError> {
         self.draw_in_bands(prepared, frame, &Bands::WHOLE)
     }
@@ -144,6 +157,7 @@ impl Renderer {
         if program.passes.iter().any(|pass| pass.shader.planes.is_some()) {
             self.planes.begin_frame(&self.gpu, &mut encoder, frame);
         }
+        self.budget.grant(&self.gpu, frame.loop_budget);
         self.stopwatch.iter_mut().for_each(Stopwatch::begin_frame);
         let mut drawn = 0;
         for index in 0..program.passes.len() {
@@ -172,11 +186,21 @@ impl Renderer {
                 self.draw(prepared, &frame)?;
                 // Without this, a long run would queue all of its frames at once.
                 if frame.index % 16 == 15 {
-                    self.gpu.wait()?;
+                    self.finish(&prepared.program)?;
                 }
             }
         }
-        last.map_or(Ok(()), |frame| self.draw(prepared, &frame).map(drop))
+        last.map(|frame| self.draw(prepared, &frame)).transpose()?;
+        self.finish(&prepared.program)
+    }
+
+    /// Waits for all that has been drawn, and fails if a loop in it did not end. The buffers then
+    /// go back to what they held before the last frame.
+    pub fn finish(&mut self, program: &Program) -> Result<(), RenderError> {
+        let Some(report) = self.budget.overrun(&self.gpu, program)? else { return Ok(()) };
+        self.targets.take_back_frame();
+        self.forget_what_was_drawn();
+        Err(RenderError::Overrun(Box::new(report)))
     }
 
     /// Returns whether it was drawn anew, and in full.
@@ -236,6 +260,7 @@ impl Renderer {
             .map(|(view, _)| wgpu::BindingResource::TextureView(view))
             .chain(resources.samplers.iter().map(wgpu::BindingResource::Sampler))
             .chain(resources.tables.iter().map(wgpu::Buffer::as_entire_binding))
+            .chain(shader.budget.map(|_| self.budget.binding(index)))
             .chain(self.planes.binding())
             .collect();
         let leaves_trace = target.is_read() || keeps_pixels || shader.planes.is_some();

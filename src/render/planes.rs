@@ -14,12 +14,7 @@ impl Planes {
         self.0.take_if(|buffer| buffer.size() != 2 * half);
         let buffer = self.0.get_or_insert_with(|| {
             let usage = wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_DST;
-            gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                label: Some("planes"),
-                size: 2 * half,
-                usage,
-                mapped_at_creation: false,
-            })
+            gpu.buffer(2 * half, usage)
         });
         encoder.clear_buffer(buffer, u64::from(frame.index % 2) * half, Some(half));
     }

@@ -9,7 +9,7 @@ use super::copy::Copier;
 use super::pipeline::{self, Pipeline, Slot};
 use super::texture::{self, Texture};
 use crate::compile::Shader;
-use crate::diagnostic::Report;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::Dimension;
 use crate::gpu::Gpu;
 use crate::media::Picture;
@@ -17,13 +17,13 @@ use crate::program::{Input, Pass, Program, Shared, Source};
 use crate::recent::Recent;
 
 /// A program that a [`Renderer`](super::Renderer) on the same device can draw.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Prepared {
     pub program: Program,
     pub(super) passes: Vec<PreparedPass>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct PreparedPass {
     pub pipeline: Pipeline,
     /// One for each face of the target.
@@ -63,15 +63,12 @@ impl Preparer {
     }
 
     pub fn prepare(&mut self, program: Program) -> Result<Prepared, Box<Report>> {
-        let passes = program.passes.iter().map(|pass| {
+        let passes = program.passes.iter().zip(&program.text.code).map(|(pass, code)| {
             self.pass(&program, pass).map_err(|cause| {
-                let mut report = Report::error_at(
-                    pass.location.clone(),
-                    "the graphics driver refuses this shader",
-                );
-                report.help =
-                    Some(cause.to_string().split_whitespace().collect::<Vec<_>>().join(" "));
-                Box::new(report)
+                let cause = cause.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+                let error =
+                    Diagnostic::error(code.anchor, "the graphics driver refuses this shader");
+                Box::new(Report::new(error.help(cause), &program.text.sources))
             })
         });
         let passes = passes.collect::<Result<_, _>>()?;
@@ -111,19 +108,14 @@ impl Preparer {
             let (contents, usage) = (bytemuck::cast_slice(words), wgpu::BufferUsages::STORAGE);
             gpu.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
         });
-        slots.extend(shader.planes.map(|binding| (binding, Slot::Storage { read_only: false })));
+        let written = shader.budget.into_iter().chain(shader.planes);
+        slots.extend(written.map(|binding| (binding, Slot::Storage { read_only: false })));
 
         let faces = if target.dimension() == Dimension::Cube { 6 } else { 1 };
         let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
-        let buffer = wgpu::BufferDescriptor {
-            label: None,
-            size: shader.words as u64 * 4,
-            usage,
-            mapped_at_creation: false,
-        };
         Ok(PreparedPass {
             pipeline: self.pipeline((shader.clone(), slots, texture::format(target.precision)))?,
-            uniforms: (0..faces).map(|_| gpu.device.create_buffer(&buffer)).collect(),
+            uniforms: (0..faces).map(|_| gpu.buffer(shader.words as u64 * 4, usage)).collect(),
             pictures: reads.iter().map(|input| self.picture(input)).collect::<Result<_, _>>()?,
             samplers,
             tables,
@@ -137,10 +129,14 @@ impl Preparer {
         let (shader, slots, format) = &key;
         let pipeline = self.gpu.catching(|| {
             let source = wgpu::ShaderSource::Naga(Cow::Owned(shader.module.clone()));
-            let module = self
-                .gpu
-                .device
-                .create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+            let checks =
+                wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
+            #[expect(unsafe_code, reason = "wgpu's own bound keeps drivers from unrolling loops")]
+            // SAFETY: every loop in a `Shader` ends, by its own counter or by the budget.
+            let module = unsafe {
+                let descriptor = wgpu::ShaderModuleDescriptor { label: None, source };
+                self.gpu.device.create_shader_module_trusted(descriptor, checks)
+            };
             Pipeline::new(
                 &self.gpu,
                 (&self.own_shaders, "cover"),

@@ -46,17 +46,8 @@ impl Stopwatch {
         }
         let size = u64::from(count * wgpu::QUERY_SIZE);
         let [resolved, readable] =
-            [Usage::QUERY_RESOLVE | Usage::COPY_SRC, Usage::COPY_DST | Usage::MAP_READ].map(
-                |usage| {
-                    let buffer = wgpu::BufferDescriptor {
-                        label: None,
-                        size,
-                        usage,
-                        mapped_at_creation: false,
-                    };
-                    gpu.device.create_buffer(&buffer)
-                },
-            );
+            [Usage::QUERY_RESOLVE | Usage::COPY_SRC, Usage::COPY_DST | Usage::MAP_READ]
+                .map(|usage| gpu.buffer(size, usage));
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.resolve_query_set(&self.queries, 0..count, &resolved, 0);
         encoder.copy_buffer_to_buffer(&resolved, 0, &readable, 0, size);

@@ -38,6 +38,8 @@ impl Target {
 pub struct Targets {
     targets: Vec<Target>,
     versions: u64,
+    /// Those that this frame has drawn into.
+    drawn: Vec<TargetId>,
 }
 
 impl Targets {
@@ -51,6 +53,7 @@ impl Targets {
         frame: &Frame,
     ) {
         let mut old = std::mem::take(&mut self.targets);
+        self.drawn.clear();
         for (target, id) in program.targets.iter().zip((0..).map(TargetId)) {
             let readers: Vec<_> =
                 program.reads().filter(|input| input.source == Source::Target(id)).collect();
@@ -86,6 +89,13 @@ impl Targets {
     pub fn finish(&mut self, id: TargetId) {
         self.targets[id.0].version = self.new_version();
         self.targets[id.0].textures.reverse();
+        self.drawn.push(id);
+    }
+
+    /// Makes the textures that were the latest before this frame the latest again.
+    pub fn take_back_frame(&mut self) {
+        std::mem::take(&mut self.drawn).into_iter().for_each(|id| self.finish(id));
+        self.drawn.clear();
     }
 
     fn new_version(&mut self) -> u64 {

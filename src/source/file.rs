@@ -37,7 +37,7 @@ impl Embedding {
 }
 
 /// A decoded text and where it came from.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SourceFile {
     path: PathBuf,
     text: Arc<str>,

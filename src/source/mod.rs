@@ -124,7 +124,7 @@ pub fn real_path(path: &Path) -> PathBuf {
 }
 
 /// The files of one load. Each is read once, so every pass sees the same text.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Sources {
     files: Vec<SourceFile>,
     by_real_path: HashMap<PathBuf, FileId>,
@@ -179,6 +179,10 @@ impl Sources {
     /// Whether a file has been saved since it was read.
     pub fn have_changed(&self) -> bool {
         self.stamps.iter().any(|(path, stamp)| Stamp::of(path) != *stamp)
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| &**file.text())
     }
 
     pub fn text(&self, span: Span) -> &str {

@@ -217,6 +217,6 @@ fn the_keyboard_reaches_both_languages() {
 fn constant_tables_leave_the_code() {
     let program = build("tests/green/large_tables.glsl".as_ref()).program.unwrap();
     let (_, words) = program.passes[0].shader.tables.as_ref().unwrap();
-    // Seven structs of 20 words, 49 integers padded to 52, and 49 padded vectors.
-    assert_eq!(words.len(), 7 * 20 + 52 + 49 * 4);
+    // 37 structs of 20 words, 217 integers padded to 220, and 217 padded vectors.
+    assert_eq!(words.len(), 37 * 20 + 220 + 217 * 4);
 }

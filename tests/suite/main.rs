@@ -21,6 +21,7 @@ mod includes;
 mod inputs;
 mod layers;
 mod library;
+mod loops;
 mod lsp;
 mod manual;
 mod numbers;
@@ -55,6 +56,7 @@ fn main() -> std::process::ExitCode {
         saves::trials(),
         shadertoy::trials(),
         window::trials(),
+        loops::trials(),
         worker::trials(),
     ];
     libtest_mimic::run(

@@ -180,7 +180,7 @@ fn only_edited_numbers_are_lifted_and_not_for_ever() {
 }
 
 fn a_number_that_must_be_constant_is_compiled() {
-    let table = format!("float[]({}$)[int(p.x) + 48]", "0., ".repeat(48));
+    let table = format!("float[]({}$)[int(p.x) + 200]", "0., ".repeat(200));
     for (expression, numbers) in [
         ("pow(-p.x, $)", ["0.7", "2.0"]),
         (&table, ["0.7", "0.6"]),

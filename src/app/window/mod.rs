@@ -19,7 +19,7 @@ use super::overlay::Overlay;
 use super::screen::Screen;
 use crate::live::{Loaded, Reloader, Stage, Update};
 use crate::program::Builder;
-use crate::render::{Renderer, Size};
+use crate::render::{RenderError, Renderer, Size};
 use crate::ui::Panels;
 use crate::{bundled, terminal};
 
@@ -27,6 +27,7 @@ pub struct Settings {
     pub path: PathBuf,
     pub size: Option<Size>,
     pub start_time: f64,
+    pub loop_budget: u32,
     pub shows_panels: bool,
 }
 
@@ -56,6 +57,7 @@ pub fn run(
         display: None,
         failure: None,
     };
+    app.stage.inputs().loop_budget = settings.loop_budget;
     event_loop.run_app(&mut app)?;
     app.failure.map_or(Ok(()), Err)
 }
@@ -112,8 +114,10 @@ impl App {
             is_superseded.set(self.inbox.has_program());
             is_superseded.get()
         });
-        if let Err(cause) = drawn {
-            self.panels.notify(cause.to_string());
+        match drawn {
+            Ok(()) => {}
+            Err(RenderError::Overrun(report)) => terminal::reports(&[*report]),
+            Err(cause) => self.panels.notify(cause.to_string()),
         }
         if is_superseded.get() {
             self.receive();

@@ -3,10 +3,12 @@
 //! All inputs are computed from the pixel's position, so one vertex shader serves every pass.
 
 use naga::{
-    BinaryOperator, Binding, BuiltIn, Expression, Function, FunctionArgument, FunctionResult,
-    Handle, Literal, Module, Scalar, ScalarKind, Span, Statement, Type, TypeInner, VectorSize,
+    BinaryOperator, Binding, BuiltIn, EntryPoint, Expression, Function, FunctionArgument,
+    FunctionResult, Handle, Literal, Module, Scalar, ScalarKind, Span, Statement, Type, TypeInner,
+    VectorSize,
 };
 
+use super::budget::Budget;
 use super::builder::{Builder, Value};
 use super::uniforms::{Buffer, Declared};
 use crate::compile::names::written;
@@ -14,26 +16,38 @@ use crate::compile::source_map::SourceMap;
 use crate::compile::{Shader, VaryingSlot};
 use crate::diagnostic::Diagnostic;
 
-pub fn wrap(
-    module: &mut Module,
-    declared: &Declared,
-    shader: &mut Shader,
-    map: &SourceMap,
-) -> Result<(), Diagnostic> {
+/// The shader's entry point, once it is the module's last function.
+pub struct Inner {
+    entry: EntryPoint,
+    function: Handle<Function>,
+    /// With the bindings that the function has lost.
+    parameters: Vec<FunctionArgument>,
+}
+
+pub fn demote(module: &mut Module, map: &SourceMap) -> Result<Inner, Diagnostic> {
     let mut entry = module
         .entry_points
         .pop()
         .ok_or_else(|| Diagnostic::error(map.anchor, "this is not a fragment entry point"))?;
     let mut inner = std::mem::take(&mut entry.function);
-    let (parameters, result) = (inner.arguments.clone(), inner.result.clone());
+    let parameters = inner.arguments.clone();
     inner.arguments.iter_mut().for_each(|parameter| parameter.binding = None);
     inner.result.iter_mut().for_each(|result| result.binding = None);
-    let inner = module.functions.append(inner, Span::UNDEFINED);
+    Ok(Inner { entry, function: module.functions.append(inner, Span::UNDEFINED), parameters })
+}
 
+pub fn wrap(
+    module: &mut Module,
+    Inner { mut entry, function, parameters }: Inner,
+    declared: &Declared,
+    budget: Option<&Budget>,
+    shader: &mut Shader,
+    map: &SourceMap,
+) -> Result<(), Diagnostic> {
     let mut builder = Builder { module, function: Function::default() };
     let vec4 = builder.vector_type(VectorSize::Quad, Scalar::F32);
     let mut buffer = Buffer::new(&mut builder);
-    let position = scaled_position(&mut builder, &mut buffer, vec4);
+    let position = mapped_position(&mut builder, &mut buffer, vec4);
     buffer.fill(&mut builder, declared, shader, map)?;
     let mut inputs = Inputs { position, vec4, buffer: &mut buffer, varyings: &mut shader.varyings };
     let arguments = parameters
@@ -49,13 +63,15 @@ pub fn wrap(
         .collect();
     shader.words = buffer.finish(&mut builder);
 
-    let returned = result.as_ref().map(|_| builder.add(Expression::CallResult(inner)));
-    builder.push(Statement::Call { function: inner, arguments, result: returned });
-    let components = returned
+    budget.inspect(|budget| budget.grant(&mut builder));
+    let result = builder.module.functions[function].result.clone();
+    let components = builder
+        .call(function, arguments)
         .zip(result)
         .map_or(Vec::new(), |(value, result)| colour(&mut builder, value, result.ty));
     let padding = [0.0, 0.0, 0.0, 1.0].map(|value| builder.literal(Literal::F32(value)));
     let colour = builder.compose(vec4, [&components[..], &padding[components.len()..]].concat());
+    budget.inspect(|budget| budget.settle(&mut builder));
     builder.push(Statement::Return { value: Some(colour) });
 
     let target = Binding::Location {
@@ -79,12 +95,15 @@ pub fn wrap(
     Ok(())
 }
 
-fn scaled_position(builder: &mut Builder, buffer: &mut Buffer, vec4: Handle<Type>) -> Value {
-    let [x, y] = [(); 2].map(|()| buffer.scalar(builder, ScalarKind::Float));
-    let one = builder.literal(Literal::F32(1.0));
-    let (position, scale) =
-        (builder.add(Expression::FunctionArgument(0)), builder.compose(vec4, vec![x, y, one, one]));
-    builder.binary(position, BinaryOperator::Multiply, scale)
+fn mapped_position(builder: &mut Builder, buffer: &mut Buffer, vec4: Handle<Type>) -> Value {
+    let [scale, offset] = [1.0, 0.0].map(|rest| {
+        let [x, y] = [(); 2].map(|()| buffer.scalar(builder, ScalarKind::Float));
+        let rest = builder.literal(Literal::F32(rest));
+        builder.compose(vec4, vec![x, y, rest, rest])
+    });
+    let position = builder.add(Expression::FunctionArgument(0));
+    let scaled = builder.binary(position, BinaryOperator::Multiply, scale);
+    builder.binary(scaled, BinaryOperator::Add, offset)
 }
 
 struct Inputs<'a> {
@@ -109,11 +128,7 @@ impl Inputs<'_> {
             }
             (Some(Binding::Location { .. }), TypeInner::Vector { size, scalar: Scalar::F32 }) => {
                 let vector = self.varying(builder, name.unwrap_or_default());
-                builder.add(Expression::Swizzle {
-                    size,
-                    vector,
-                    pattern: naga::SwizzleComponent::XYZW,
-                })
+                builder.shorten(vector, size)
             }
             (None, TypeInner::Struct { members, .. }) => {
                 let members = members
@@ -144,13 +159,10 @@ impl Inputs<'_> {
 
 /// Up to four floats from what the shader returns: its output with the lowest location.
 fn colour(builder: &mut Builder, value: Value, ty: Handle<Type>) -> Vec<Value> {
-    let float = |builder: &mut Builder, expr| {
-        builder.add(Expression::As { expr, kind: ScalarKind::Float, convert: Some(4) })
-    };
     let (index, ty) = match builder.module.types[ty].inner {
-        TypeInner::Scalar(_) => return vec![float(builder, value)],
+        TypeInner::Scalar(_) => return vec![builder.convert(value, ScalarKind::Float)],
         TypeInner::Vector { size, .. } => {
-            let vector = float(builder, value);
+            let vector = builder.convert(value, ScalarKind::Float);
             return (0..size as usize).map(|index| builder.index(vector, index)).collect();
         }
         TypeInner::Array { base, .. } => (0, base),

@@ -1,21 +1,30 @@
 //! Passes over naga's IR, written once for both languages. They give every shader the one
 //! interface that [`Shader`] describes.
 
+mod budget;
 mod builder;
 mod entry;
+mod fences;
+mod loops;
 mod tables;
 mod textures;
+mod trips;
 mod uniforms;
+mod walk;
 
 use naga::compact::{KeepUnused, compact};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
-use naga::{Block, Expression, MathFunction, Module, PredeclaredType, ShaderStage, Statement};
+use naga::{Expression, MathFunction, Module, PredeclaredType, ShaderStage};
 
 use super::source_map::SourceMap;
 use super::{Shader, wgsl};
 use crate::diagnostic::Diagnostic;
 
+use budget::Budget;
+use walk::Rewrite;
+
 pub use tables::TABLES_NAME;
+pub use walk::{each_statement, each_statement_mut};
 
 pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic> {
     // Arrays of textures may be declared. Using one gets its own message, from `textures::bind`.
@@ -39,7 +48,10 @@ pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic>
     compact(&mut module, KeepUnused::No);
 
     let mut shader = Shader::default();
-    entry::wrap(&mut module, &declared, &mut shader, map)?;
+    let inner = entry::demote(&mut module, map)?;
+    loops::Straighten.run(&mut module);
+    let budget = Budget::impose(&mut module, map);
+    entry::wrap(&mut module, inner, &declared, budget.as_ref(), &mut shader, map)?;
     let handles = textures::bind(&mut module, &mut shader, tables, map)?;
     let info = validate(&module, ValidationFlags::all())
         .map_err(|error| Diagnostic::internal(map.anchor, error.message))?;
@@ -76,23 +88,4 @@ fn has_expression(module: &Module, is_wanted: impl Fn(&Expression) -> bool) -> b
     module.functions.iter().any(|(_, function)| {
         function.expressions.iter().any(|(_, expression)| is_wanted(expression))
     })
-}
-
-/// Calls `visit` for each statement in `block`, however deep.
-pub fn each_statement(block: &Block, visit: &mut impl FnMut(&Statement, naga::Span)) {
-    for (statement, &span) in block.span_iter() {
-        visit(statement, span);
-        match statement {
-            Statement::Block(inner) => each_statement(inner, visit),
-            Statement::If { accept: first, reject: second, .. }
-            | Statement::Loop { body: first, continuing: second, .. } => {
-                each_statement(first, visit);
-                each_statement(second, visit);
-            }
-            Statement::Switch { cases, .. } => {
-                cases.iter().for_each(|case| each_statement(&case.body, visit))
-            }
-            _ => {}
-        }
-    }
 }

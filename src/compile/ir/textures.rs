@@ -7,6 +7,7 @@ use naga::{
 };
 
 use super::TABLES_NAME;
+use super::budget::BUDGET_NAME;
 use crate::compile::names::written;
 use crate::compile::source_map::SourceMap;
 use crate::compile::{SamplerSlot, Shader, TextureSlot};
@@ -43,6 +44,10 @@ pub fn bind(
             }
             TypeInner::Struct { .. } if name == TABLES_NAME => {
                 shader.tables = tables.take().map(|words| (binding, words));
+                continue;
+            }
+            TypeInner::Scalar(_) if name == BUDGET_NAME => {
+                shader.budget = Some(binding);
                 continue;
             }
             TypeInner::Sampler { comparison: false } => {

@@ -11,7 +11,7 @@ use naga::{
 };
 
 use super::builder::{Builder, Value};
-use super::each_statement;
+use super::walk::each_statement;
 use crate::compile::names::written;
 use crate::compile::source_map::SourceMap;
 use crate::compile::{Shader, UniformSlot};
@@ -91,16 +91,11 @@ pub struct Buffer {
 
 impl Buffer {
     pub fn new(builder: &mut Builder) -> Self {
-        let global = GlobalVariable {
-            name: Some("fraglab_uniforms".to_owned()),
-            space: AddressSpace::Uniform,
-            binding: Some(ResourceBinding { group: 0, binding: 0 }),
-            // `finish` replaces this, once the size is known.
-            ty: builder.vector_type(VectorSize::Quad, naga::Scalar::U32),
-            init: None,
-            memory_decorations: naga::MemoryDecorations::empty(),
-        };
-        let global = builder.module.global_variables.append(global, naga::Span::UNDEFINED);
+        // `finish` replaces this, once the size is known.
+        let ty = builder.vector_type(VectorSize::Quad, naga::Scalar::U32);
+        let global = builder.global("fraglab_uniforms", AddressSpace::Uniform, ty);
+        builder.module.global_variables[global].binding =
+            Some(ResourceBinding { group: 0, binding: 0 });
         Self { global, pointer: builder.add(Expression::GlobalVariable(global)), words: 0 }
     }
 
@@ -118,10 +113,10 @@ impl Buffer {
     pub fn scalar(&mut self, builder: &mut Builder, kind: ScalarKind) -> Value {
         let row = builder.index(self.pointer, self.words / 4);
         let pointer = builder.index(row, self.words % 4);
-        let word = builder.add(Expression::Load { pointer });
+        let word = builder.load(pointer);
         self.words += 1;
         if kind == ScalarKind::Bool {
-            let zero = builder.literal(Literal::U32(0));
+            let zero = builder.uint(0);
             return builder.binary(word, BinaryOperator::NotEqual, zero);
         }
         builder.add(Expression::As { expr: word, kind, convert: None })
@@ -175,8 +170,7 @@ impl Buffer {
                     initial.iter().skip(slot.offset - start).copied().chain(std::iter::repeat(0.0));
                 slot.initial = values.take(slot.components * slot.elements).collect();
             }
-            let pointer = builder.add(Expression::GlobalVariable(handle));
-            builder.push(Statement::Store { pointer, value });
+            builder.set(handle, value);
         }
         Ok(())
     }

@@ -122,6 +122,9 @@ fn value_for(editor: &mut Editor, instruction: &Instruction) -> Option<Word> {
                 GlslStd450Op::MatrixInverse => {
                     matrices::inverse(editor, operand(0), ty, operand(2))
                 }
+                // With a NaN, browsers give 0 where Vulkan gives 1.
+                GlslStd450Op::Step => step(editor, ty, operand(2), operand(3)),
+                GlslStd450Op::SmoothStep => smooth_step(editor, instruction)?,
                 GlslStd450Op::Normalize if editor.is(ty, Op::TypeFloat) => {
                     editor.call_builtin(operand(0), GlslStd450Op::FSign, ty, &[operand(2)])
                 }
@@ -137,6 +140,36 @@ fn value_for(editor: &mut Editor, instruction: &Instruction) -> Option<Word> {
         }
         _ => return None,
     })
+}
+
+fn compare(editor: &mut Editor, op: Op, left: Word, right: Word) -> Word {
+    let (boolean, (_, count)) = (editor.bool_type(), editor.components(editor.type_of(left)));
+    let ty = editor.vector_type(boolean, count);
+    editor.emit(op, ty, &[left, right])
+}
+
+fn step(editor: &mut Editor, ty: Word, edge: Word, x: Word) -> Word {
+    let (scalar, count) = editor.components(ty);
+    let [zero, one] = [0.0_f32, 1.0].map(|level| {
+        let level = editor.constant(scalar, level.to_bits());
+        match count {
+            1 => level,
+            _ => editor.emit(Op::CompositeConstruct, ty, &vec![level; count as usize]),
+        }
+    });
+    let is_past = compare(editor, Op::FOrdGreaterThanEqual, x, edge);
+    editor.emit(Op::Select, ty, &[is_past, one, zero])
+}
+
+/// Equal edges make a step on a GPU. Mesa's software driver gives garbage if it sees that they are.
+fn smooth_step(editor: &mut Editor, call: &Instruction) -> Option<Word> {
+    let ((ty, _), [set, from, to, x]) = (result_of(call), [0, 2, 3, 4].map(|at| id_at(call, at)));
+    if from != to && editor.global(from).and(editor.global(to)).is_some() {
+        return None;
+    }
+    let smooth = editor.call_builtin(set, GlslStd450Op::SmoothStep, ty, &[from, to, x]);
+    let (sharp, are_equal) = (step(editor, ty, from, x), compare(editor, Op::FOrdEqual, from, to));
+    Some(editor.emit(Op::Select, ty, &[are_equal, sharp, smooth]))
 }
 
 /// The types of the parts of a matrix, an array or a struct. Scalars and vectors have none.

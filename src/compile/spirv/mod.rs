@@ -5,17 +5,16 @@ mod interface;
 mod literals;
 mod lower;
 mod matrices;
+mod operands;
+mod spans;
 mod switches;
 mod tables;
 mod textures;
 
 use naga::front::spv;
 use rspirv::binary::Assemble;
-use rspirv::spirv::Op;
 
 use editor::Editor;
-
-const HEADER_WORDS: usize = 5;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -37,43 +36,20 @@ pub fn read(
     textures::split_samplers(&mut editor);
     switches::order_default_cases(&mut editor);
     tables::gather(&mut editor);
+    operands::read_variables_late(&mut editor);
     lower::run(&mut editor);
     let hidden = literals::Hidden::hide(&mut editor);
     let mut edited = editor.finish();
     literals::drop_unused_constants(&mut edited);
-    let (words, starts) = take_lines(&edited.assemble());
+    let (words, marks) = spans::Marks::take(&edited.assemble());
 
     let options = spv::Options {
         adjust_coordinate_space: false,
         strict_capabilities: false,
         block_ctx_dump_prefix: None,
     };
-    let length = words.len() * 4;
     let mut module = spv::Frontend::new(words.into_iter(), &options).parse()?;
     hidden.restore(&mut module);
-    // naga does not count some words of the preamble. The last function ends the binary, which
-    // shows how many.
-    let ends = module
-        .functions
-        .iter()
-        .filter_map(|(handle, _)| module.functions.get_span(handle).to_range());
-    let uncounted = length - ends.map(|span| span.end).max().unwrap_or(length);
-    Ok((module, starts.into_iter().map(|(offset, line)| (offset - uncounted, line)).collect()))
-}
-
-/// Removes each `OpLine`, and notes where it stood and its line, counted from 0.
-fn take_lines(words: &[u32]) -> (Vec<u32>, Vec<(usize, usize)>) {
-    let (header, mut rest) = words.split_at(HEADER_WORDS);
-    let (mut kept, mut starts) = (header.to_vec(), Vec::new());
-    while let Some(&first) = rest.first() {
-        let instruction;
-        (instruction, rest) = rest.split_at(first as usize >> 16);
-        match *instruction {
-            [_, _, line, _] if first as u16 == Op::Line as u16 => {
-                starts.push((kept.len() * 4, line.saturating_sub(1) as usize))
-            }
-            _ => kept.extend_from_slice(instruction),
-        }
-    }
-    (kept, starts)
+    let starts = marks.apply(&mut module);
+    Ok((module, starts))
 }

@@ -11,8 +11,8 @@ use rspirv::spirv::{Op, StorageClass, Word};
 use super::editor::{Editor, id_at, result_of};
 use crate::compile::ir::TABLES_NAME;
 
-/// A smaller array is better left where the driver can fold it.
-const LEAST_SCALARS: usize = 48;
+/// A smaller array is better left where the driver can fold it into an unrolled loop.
+const LEAST_SCALARS: usize = 200;
 
 pub fn gather(editor: &mut Editor) {
     let tables = find(editor);
