@@ -9,10 +9,10 @@
 //!
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! let build = Builder::new(Options::default(), InProcess).build("templates/blank.wgsl".as_ref());
-//! let program = build.program.ok_or_else(|| build.reports[0].to_string())?;
+//! let program = build.into_result()?;
 //!
 //! let gpu = Gpu::headless()?;
-//! let prepared = Preparer::new(&gpu).prepare(program).map_err(|report| report.to_string())?;
+//! let prepared = Preparer::new(&gpu).prepare(program)?;
 //! let mut renderer = Renderer::new(&gpu);
 //! renderer.draw_at(&prepared, &Frame::first(Size::DEFAULT), 1.5)?;
 //! assert_eq!(renderer.picture()?.dimensions(), (1280, 720));
@@ -22,6 +22,7 @@
 
 pub mod diagnostic;
 pub mod output;
+mod pipe;
 mod recent;
 pub mod source;
 
@@ -40,10 +41,12 @@ pub mod program;
 
 pub mod render;
 
+pub mod inspect;
 pub mod live;
 
 pub mod bundled;
 pub mod export;
+pub mod gallery;
 pub mod ui;
 
 mod lsp;

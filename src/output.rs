@@ -67,3 +67,21 @@ pub fn write_png(
         picture.write_with_encoder(encoder).map_err(io::Error::other)
     })
 }
+
+/// Writes all the files or none, and replaces nothing.
+pub fn write_all_new(files: &[(PathBuf, Vec<u8>)]) -> Result<(), WriteError> {
+    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(WriteError::Exists(taken.clone()));
+    }
+    for (done, (path, bytes)) in files.iter().enumerate() {
+        write(path, Existing::Refuse, |file| file.write_all(bytes)).inspect_err(|_| {
+            files[..done].iter().for_each(|(written, _)| _ = std::fs::remove_file(written));
+        })?;
+    }
+    Ok(())
+}
+
+/// The first of the names for 1, 2 and so on that nothing has.
+pub fn first_free(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..).map(name).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}

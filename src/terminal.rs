@@ -4,6 +4,8 @@ use std::error::Error;
 use std::fmt::Display;
 use std::io::Write;
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 use crate::diagnostic::Report;
 use crate::live::Loaded;
 
@@ -35,4 +37,11 @@ pub fn loaded(Loaded { path, reports: found, .. }: &Loaded) {
         jiff::ZonedDateTime::now().strftime("%H:%M:%S"),
         path.display()
     ));
+}
+
+/// A bar with the time that is left. It shows only on a terminal, and goes when it is dropped.
+pub fn progress(steps: u64, unit: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left"));
+    ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

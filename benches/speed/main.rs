@@ -97,7 +97,7 @@ fn frames(scenes: &[PathBuf], size: Size) {
         let mut measure = |count| {
             let (first, start) = (Frame::first(size), Instant::now());
             let is_due = |frame: &Frame| frame.index < 4 || start.elapsed().as_secs() < 2;
-            let times = first.steps_to(0.5).take_while(is_due).map(|frame| {
+            let times = (0..=30).map(|index| first.number(index)).take_while(is_due).map(|frame| {
                 // So that passes which do not change are timed too.
                 renderer.forget_what_was_drawn();
                 let bands = Bands { count, ..Bands::WHOLE };

@@ -59,6 +59,9 @@ impl Overlay {
         size: Size,
         mut panels: impl FnMut(&egui::Context),
     ) -> Painting {
+        // On a 4K screen that is set to 100%, the panels would be specks.
+        let tall = window.inner_size().to_logical::<f32>(window.scale_factor()).height / 1000.0;
+        self.input.egui_ctx().set_zoom_factor(((tall * 2.0).floor() / 2.0).max(1.0));
         let (ctx, input) = (self.input.egui_ctx().clone(), self.input.take_egui_input(window));
         let mut output = ctx.run_ui(input, |ui| panels(ui.ctx()));
         self.input.handle_platform_output(window, output.platform_output);
@@ -104,7 +107,7 @@ impl Overlay {
             usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
             view_formats: &[],
         });
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut encoder = gpu.encoder();
         let painting = self.run(window, gpu, &mut encoder, size, |ctx| {
             for font in [egui::FontId::proportional(13.0), egui::FontId::monospace(13.0)] {
                 ctx.debug_painter().text(

@@ -3,10 +3,12 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::DateTime;
 
+use super::field;
+use super::values::{define, ending_in, line, number, pixel, point, positive, setting};
 use crate::dialect::Options;
-use crate::preprocess::{Kind, Language, lex};
-use crate::render::{Frame, Size};
-use crate::{bundled, compile, source};
+use crate::inspect::mesh::MOST_RESOLUTION;
+use crate::render::{Frame, Mouse, Size};
+use crate::{bundled, compile, gallery};
 
 /// Save a GLSL or WGSL fragment shader in any editor, and see it at once.
 #[derive(Debug, Parser)]
@@ -33,12 +35,22 @@ pub enum Command {
     Import(Import),
     /// Search the bundled library
     Lib(Lib),
+    /// Print every value that a shader assigns at one pixel
+    Probe(Probe),
+    /// Count the iterations of a shader's loops
+    Profile(Profile),
+    /// Evaluate one of a shader's distance functions at some points
+    Eval(Eval),
+    /// Write the surface of one of a shader's distance functions as STL or OBJ
+    Mesh(Mesh),
     /// Be a language server for an editor, on standard input and output
     Lsp(Lsp),
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
     #[command(name = compile::WORKER_COMMAND, hide = true)]
     Worker,
+    #[command(name = gallery::still::COMMAND, hide = true)]
+    Thumbnail,
 }
 
 #[derive(Debug, Args)]
@@ -49,7 +61,7 @@ pub struct Live {
     #[arg(long)]
     pub no_ui: bool,
     /// Open no window, and rewrite this PNG after each good save
-    #[arg(long, value_name = "OUT.png", value_parser = png_path)]
+    #[arg(long, value_name = "OUT.png", value_parser = ending_in(&["png"]))]
     pub preview: Option<PathBuf>,
     #[command(flatten)]
     pub drawing: Drawing,
@@ -87,12 +99,103 @@ pub struct Check {
 pub struct Render {
     pub file: PathBuf,
     /// The picture to write
-    #[arg(long, short, value_name = "OUT.png", value_parser = png_path)]
+    #[arg(long, short, value_name = "OUT.png", value_parser = ending_in(&["png"]))]
     pub output: PathBuf,
     #[command(flatten)]
+    pub moment: Moment,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Probe {
+    pub file: PathBuf,
+    /// Counted from the bottom left, and from 0
+    #[arg(long, value_name = "X,Y", value_parser = pixel)]
+    pub pixel: [u32; 2],
+    /// List all the values of this line alone; it may be in an include or another tab
+    #[arg(long, value_name = "[FILE:]N", value_parser = line)]
+    pub line: Option<(Option<String>, usize)>,
+    /// A pass's file or tab [default: the picture]
+    #[arg(long, value_name = "NAME")]
+    pub pass: Option<String>,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    #[command(flatten)]
+    pub moment: Moment,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Profile {
+    pub file: PathBuf,
+    /// Also draw the iterations at each pixel
+    #[arg(long, value_name = "OUT.png", value_parser = ending_in(&["png"]))]
+    pub heatmap: Option<PathBuf>,
+    /// A pass's file or tab [default: the picture]
+    #[arg(long, value_name = "NAME")]
+    pub pass: Option<String>,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    #[command(flatten)]
+    pub moment: Moment,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Eval {
+    /// A shader, or a file of functions
+    pub file: PathBuf,
+    /// It takes a vec2 or a vec3; NAME.y picks a part of its result
+    #[arg(long, value_name = "NAME")]
+    pub function: String,
+    /// A point; it may be given many times
+    #[arg(long, value_name = "X,Y[,Z]", value_parser = field::point, allow_hyphen_values = true)]
+    #[arg(required_unless_present = "points", conflicts_with = "points")]
+    pub at: Vec<field::Point>,
+    /// A point on each line, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    pub points: Option<PathBuf>,
+    /// Print the gradient after each value
+    #[arg(long)]
+    pub gradient: bool,
+    #[command(flatten)]
+    pub moment: Moment,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Args)]
+pub struct Mesh {
+    /// A shader, or a file of functions
+    pub file: PathBuf,
+    /// It takes a vec3; NAME.y picks a part of its result
+    #[arg(long, value_name = "NAME")]
+    pub function: String,
+    #[arg(long, short, value_name = "OUT.stl|obj", value_parser = ending_in(&["stl", "obj"]))]
+    pub output: PathBuf,
+    /// Cover the cube from -R to R
+    #[arg(long, value_name = "R", default_value_t = 2.0, value_parser = positive)]
+    pub bounds: f64,
+    /// Cells along each side of the cube
+    #[arg(long, value_name = "N", default_value_t = 128, value_parser = clap::value_parser!(u32).range(2..=i64::from(MOST_RESOLUTION)))]
+    pub resolution: u32,
+    #[command(flatten)]
+    pub moment: Moment,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+/// One frame, the same on every run.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "The frame")]
+pub struct Moment {
+    #[command(flatten)]
     pub drawing: Drawing,
-    /// Frames a second: the step by which a shader with feedback is run up to --time
-    #[arg(long, value_name = "F", default_value_t = 60.0, value_parser = rate)]
+    /// Frames a second: the step of time
+    #[arg(long, value_name = "F", default_value_t = 60.0, value_parser = positive)]
     pub fps: f64,
     /// Hold the mouse button at this pixel, counted from the bottom left
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
@@ -100,8 +203,14 @@ pub struct Render {
     /// The date at time 0 [default: 2024-01-15T12:00:00]
     #[arg(long)]
     pub date: Option<DateTime>,
-    #[command(flatten)]
-    pub reading: Reading,
+}
+
+impl Moment {
+    pub fn first_frame(&self) -> Frame {
+        let first = self.drawing.first_frame();
+        let mouse = self.mouse.map_or(first.mouse, Mouse::held_at);
+        Frame { rate: self.fps, mouse, date: self.date.unwrap_or(first.date), ..first }
+    }
 }
 
 #[derive(Debug, Args)]
@@ -170,46 +279,12 @@ pub struct Reading {
 
 impl From<Reading> for Options {
     fn from(Reading { include_folders, defines, settings, media }: Reading) -> Self {
-        Self { include_folders, defines, settings: settings.into_iter().collect(), media }
+        Self {
+            include_folders,
+            defines,
+            settings: settings.into_iter().collect(),
+            media,
+            needs_no_entry: false,
+        }
     }
-}
-
-type Parsed<T> = Result<T, &'static str>;
-
-fn png_path(text: &str) -> Parsed<PathBuf> {
-    Some(PathBuf::from(text))
-        .filter(|path| source::extension(path) == "png")
-        .ok_or("the name must end in .png")
-}
-
-fn number(text: &str) -> Parsed<f64> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
-        .ok_or("write a number, as in 1.5")
-}
-
-fn rate(text: &str) -> Parsed<f64> {
-    number(text).ok().filter(|&rate| rate > 0.0).ok_or("write a number above 0")
-}
-
-fn point(text: &str) -> Parsed<[f64; 2]> {
-    let (x, y) = text.split_once(',').ok_or("write two numbers, as in 320,180")?;
-    Ok([number(x)?, number(y)?])
-}
-
-fn define(text: &str) -> Parsed<(String, String)> {
-    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
-    let first = lex(name, Language::Glsl)
-        .next()
-        .filter(|first| first.kind == Kind::Word && first.range.start == 0);
-    first
-        .map(|_| (name.to_owned(), value.to_owned()))
-        .ok_or("it must start with a name, as in STEPS=64")
-}
-
-fn setting(text: &str) -> Parsed<(String, String)> {
-    let (name, value) = text.split_once('=').ok_or("write a name and a value, as in speed=2")?;
-    Ok((name.trim().to_owned(), value.to_owned()))
 }

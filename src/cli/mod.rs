@@ -3,7 +3,11 @@
 
 mod args;
 mod check;
+mod field;
+mod probe;
+mod profile;
 mod search;
+mod values;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -12,17 +16,20 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::app::{preview, window};
-use crate::compile::{self, Worker};
+use crate::compile;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::dialect::Options;
 use crate::export::unpack::Unpacked;
+use crate::gallery::still;
 use crate::gpu::Gpu;
+use crate::inspect::Inspector;
 use crate::output::{self, Existing};
 use crate::preprocess::Language;
-use crate::program::Builder;
-use crate::render::{Frame, Mouse, Preparer, Renderer};
+use crate::program::{Builder, Program};
+use crate::render::{Preparer, Renderer};
 use crate::source::Sources;
 use crate::{bundled, lsp, terminal};
-use args::{Cli, Command, Import, Live, New, Reading, Render};
+use args::{Cli, Command, Import, Live, Moment, New, Render};
 
 enum Failure {
     /// Its diagnostics have been printed.
@@ -34,6 +41,12 @@ enum Failure {
 impl<E: std::error::Error + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
         Self::Other(error.into())
+    }
+}
+
+impl Failure {
+    fn other(message: String) -> Self {
+        Self::Other(message.into())
     }
 }
 
@@ -51,10 +64,15 @@ pub fn main() -> ExitCode {
         Some(Command::Render(args)) => render(args),
         Some(Command::Import(args)) => import(args),
         Some(Command::Lib(args)) => search::run(args),
+        Some(Command::Probe(args)) => probe::run(args),
+        Some(Command::Profile(args)) => profile::run(args),
+        Some(Command::Eval(args)) => field::eval(args),
+        Some(Command::Mesh(args)) => field::mesh(args),
         Some(Command::Lsp(args)) => {
             builder(args.reading).and_then(|builder| lsp::serve(builder).map_err(Failure::Other))
         }
         Some(Command::Completions { shell }) => completions(shell),
+        Some(Command::Thumbnail) => still::serve().map_err(Failure::Other),
         Some(Command::Worker) => compile::serve().map_err(Failure::from),
     };
     match outcome {
@@ -77,9 +95,24 @@ fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-/// Starts the worker, which warms up while the caller does other things.
-fn builder(reading: Reading) -> Result<Builder, Failure> {
-    Ok(Builder::new(reading.into(), Worker::start(std::env::current_exe()?)))
+fn builder(options: impl Into<Options>) -> Result<Builder, Failure> {
+    Ok(Builder::with_worker(options.into())?)
+}
+
+/// Builds a file while a device opens, and prints what there is to say of it.
+fn build_to_draw(file: &Path, builder: &mut Builder) -> Result<(Program, Gpu), Failure> {
+    let opening = std::thread::spawn(Gpu::headless);
+    let build = builder.build(file);
+    // A driver must not be unloaded while a thread is inside it, so this comes before any return.
+    let gpu = opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    terminal::reports(&build.reports);
+    Ok((build.program.ok_or(Failure::Reported)?, gpu?))
+}
+
+fn inspector(file: &Path, options: Options, moment: &Moment) -> Result<Inspector, Failure> {
+    let mut builder = builder(options)?;
+    let (program, gpu) = build_to_draw(file, &mut builder)?;
+    Ok(Inspector::new(&gpu, builder, program, &moment.first_frame(), moment.drawing.time)?)
 }
 
 fn live(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Failure> {
@@ -88,9 +121,10 @@ fn live(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Fai
         Some(path) if path.exists() => path,
         Some(path) => {
             let hint = Language::of(&path).map_or("", |_| "; `fraglab new` starts a shader");
-            return Err(Failure::Other(
-                format!("there is no file or folder {}{hint}", path.display()).into(),
-            ));
+            return Err(Failure::other(format!(
+                "there is no file or folder {}{hint}",
+                path.display()
+            )));
         }
         None if Path::new("playground").is_dir() => PathBuf::from("playground"),
         None => bundled::unpack_examples().inspect(|folder| {
@@ -141,27 +175,11 @@ fn new(New { path, template }: New) -> Result<(), Failure> {
     Ok(())
 }
 
-fn render(
-    Render { file, output, drawing, fps, mouse, date, reading }: Render,
-) -> Result<(), Failure> {
-    let mut builder = builder(reading)?;
-    let opening = std::thread::spawn(Gpu::headless);
-    let build = builder.build(&file);
-    // A driver must not be unloaded while a thread is inside it, so this comes before any return.
-    let gpu = opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-    terminal::reports(&build.reports);
-    let (program, gpu) = (build.program.ok_or(Failure::Reported)?, gpu?);
+fn render(Render { file, output, moment, reading }: Render) -> Result<(), Failure> {
+    let (program, gpu) = build_to_draw(&file, &mut builder(reading)?)?;
     let prepared = Preparer::new(&gpu).prepare(program)?;
-
-    let first = drawing.first_frame();
-    let first = Frame {
-        rate: fps,
-        mouse: mouse.map_or(first.mouse, Mouse::held_at),
-        date: date.unwrap_or(first.date),
-        ..first
-    };
     let mut renderer = Renderer::new(&gpu);
-    renderer.draw_at(&prepared, &first, drawing.time)?;
+    renderer.draw_at(&prepared, &moment.first_frame(), moment.drawing.time)?;
     Ok(output::write_png(&output, Existing::Replace, &renderer.picture()?)?)
 }
 

@@ -5,6 +5,7 @@
 
 mod glsl;
 mod ir;
+mod lens;
 mod names;
 mod shader;
 mod source_map;
@@ -15,7 +16,9 @@ mod worker;
 use crate::diagnostic::Diagnostic;
 use crate::dialect::Code;
 use crate::preprocess::Language;
+use glsl::Uncalled;
 
+pub use lens::{FieldFunction, FieldGrid, Lens, Site};
 pub use shader::{
     Overrun, SamplerSlot, Shader, TextureSlot, UniformSlot, VaryingSlot, loop_keywords,
 };
@@ -26,7 +29,12 @@ pub type Outcome = Result<Shader, Vec<Diagnostic>>;
 /// Where passes are compiled.
 pub trait Compiler: Send {
     /// It may give up on a slow compile, and return `None`, once `is_stale` says so.
-    fn compile(&mut self, code: &Code, is_stale: &dyn Fn() -> bool) -> Option<Outcome>;
+    fn compile(
+        &mut self,
+        code: &Code,
+        lens: Option<&Lens>,
+        is_stale: &dyn Fn() -> bool,
+    ) -> Option<Outcome>;
 }
 
 /// Compiles on the calling thread. Code that crashes a compiler takes this process with it.
@@ -34,8 +42,13 @@ pub trait Compiler: Send {
 pub struct InProcess;
 
 impl Compiler for InProcess {
-    fn compile(&mut self, code: &Code, _: &dyn Fn() -> bool) -> Option<Outcome> {
-        Some(compile(code))
+    fn compile(
+        &mut self,
+        code: &Code,
+        lens: Option<&Lens>,
+        _: &dyn Fn() -> bool,
+    ) -> Option<Outcome> {
+        Some(compile(code, lens))
     }
 }
 
@@ -49,10 +62,14 @@ pub fn built_ins(language: Language) -> Vec<(&'static str, Option<&'static str>)
     }
 }
 
-fn compile(code: &Code) -> Outcome {
-    let (module, map) = match code.language {
-        Language::Glsl => glsl::translate(code)?,
-        Language::Wgsl => wgsl::translate(code)?,
+fn compile(code: &Code, lens: Option<&Lens>) -> Outcome {
+    let (module, map) = match (code.language, lens) {
+        (Language::Glsl, Some(Lens::Field(_))) => glsl::translate(code, Uncalled::Kept)?,
+        (Language::Glsl, _) => glsl::translate(code, Uncalled::Dropped)?,
+        (Language::Wgsl, Some(Lens::Values { .. } | Lens::FirstFault)) => {
+            wgsl::translate_to_observe(code)?
+        }
+        (Language::Wgsl, _) => wgsl::translate(code)?,
     };
-    Ok(ir::finish(module, &map)?)
+    Ok(ir::finish(module, lens, &map)?)
 }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use super::Site;
 use crate::dialect::{Dimension, Scalar};
 use crate::preprocess::Token;
 
@@ -29,6 +30,11 @@ pub struct Shader {
     /// The binding of a word that holds the budget of iterations or an [`Overrun`], unless its
     /// loops are all known to be short.
     pub budget: Option<u32>,
+    /// The binding of the queries, if it was compiled through a [`Lens`](super::Lens).
+    pub queries: Option<u32>,
+    pub sites: Vec<Site>,
+    /// Whether a pixel can depend on the others in its block of four.
+    pub has_derivatives: bool,
     /// Whether it reads any texture by texel, or asks for one's size.
     pub fetches_texels: bool,
     /// Whether a pixel can keep what its target held before.

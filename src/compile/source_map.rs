@@ -1,11 +1,12 @@
 use crate::diagnostic::Diagnostic;
-use crate::preprocess::Token;
+use crate::preprocess::{Language, Token};
 use crate::source::Span;
 
 /// The way back from naga's spans to the user's tokens.
 ///
 /// naga's spans are offsets into what it was given: WGSL text, or a SPIR-V binary.
 pub struct SourceMap {
+    pub language: Language,
     pub tokens: Vec<Token>,
     /// Offsets in rising order, each with the index of the token that starts there.
     pub starts: Vec<(usize, usize)>,

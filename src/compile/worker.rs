@@ -1,21 +1,16 @@
 //! Compiling in a long-lived child process, which is replaced if it crashes or hangs.
-//!
-//! Requests and answers are postcard messages on its standard input and output, each after its
-//! length.
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::{Compiler, Outcome, glsl};
+use super::{Compiler, Lens, Outcome, glsl};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::Code;
+use crate::pipe::{receive, send};
 
 /// The argument that makes the fraglab binary [`serve`].
 pub const WORKER_COMMAND: &str = "compile-worker";
@@ -44,7 +39,11 @@ impl Worker {
         Self { process: Process::start(&executable), executable }
     }
 
-    fn ask(&mut self, code: &Code, is_stale: &dyn Fn() -> bool) -> Result<Option<Outcome>, String> {
+    fn ask(
+        &mut self,
+        request: (&Code, Option<&Lens>),
+        is_stale: &dyn Fn() -> bool,
+    ) -> Result<Option<Outcome>, String> {
         // One that was killed while it was idle is not this shader's fault.
         if !self.process.as_mut().is_ok_and(|process| matches!(process.child.try_wait(), Ok(None)))
         {
@@ -54,7 +53,7 @@ impl Worker {
             .process
             .as_mut()
             .map_err(|cause| format!("the compiler could not be started: {cause}"))?;
-        let (sent, deadline) = (send(&mut process.requests, code), Instant::now() + PATIENCE);
+        let (sent, deadline) = (send(&mut process.requests, &request), Instant::now() + PATIENCE);
         let ending = loop {
             match process.answers.recv_timeout(STALENESS_PERIOD) {
                 Ok(outcome) => return Ok(Some(outcome)),
@@ -77,8 +76,13 @@ impl Worker {
 }
 
 impl Compiler for Worker {
-    fn compile(&mut self, code: &Code, is_stale: &dyn Fn() -> bool) -> Option<Outcome> {
-        self.ask(code, is_stale)
+    fn compile(
+        &mut self,
+        code: &Code,
+        lens: Option<&Lens>,
+        is_stale: &dyn Fn() -> bool,
+    ) -> Option<Outcome> {
+        self.ask((code, lens), is_stale)
             .unwrap_or_else(|cause| Some(Err(Diagnostic::internal(code.anchor, cause).into())))
     }
 }
@@ -113,37 +117,23 @@ impl Drop for Process {
 /// Answers requests until standard input closes, as it does however the parent ends. The caller
 /// should then exit, which also ends a compile that has hung.
 pub fn serve() -> io::Result<()> {
-    let (sender, requests) = mpsc::channel::<Code>();
+    let (sender, requests) = mpsc::channel::<(Code, Option<Lens>)>();
     thread::Builder::new().name("compiler".into()).stack_size(STACK_BYTES).spawn(move || {
         glsl::warm_up();
-        requests
-            .iter()
-            .try_for_each(|code| send(&mut io::stdout().lock(), &compile_catching_panics(&code)))
+        requests.iter().try_for_each(|(code, lens)| {
+            send(&mut io::stdout().lock(), &compile_catching_panics(&code, lens.as_ref()))
+        })
     })?;
-    while receive(&mut io::stdin().lock()).is_ok_and(|code| sender.send(code).is_ok()) {}
+    while receive(&mut io::stdin().lock()).is_ok_and(|request| sender.send(request).is_ok()) {}
     Ok(())
 }
 
-fn compile_catching_panics(code: &Code) -> Outcome {
-    panic::catch_unwind(|| super::compile(code)).unwrap_or_else(|payload| {
+fn compile_catching_panics(code: &Code, lens: Option<&Lens>) -> Outcome {
+    panic::catch_unwind(|| super::compile(code, lens)).unwrap_or_else(|payload| {
         let message = payload
             .downcast_ref::<String>()
             .map(String::as_str)
             .or(payload.downcast_ref().copied());
         Err(Diagnostic::internal(code.anchor, message.unwrap_or("a panic")).into())
     })
-}
-
-fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    let bytes = postcard::to_stdvec(message).map_err(io::Error::other)?;
-    pipe.write_all(&[&bytes.len().to_ne_bytes()[..], &bytes].concat())?;
-    pipe.flush()
-}
-
-fn receive<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<T> {
-    let mut length = [0; size_of::<usize>()];
-    pipe.read_exact(&mut length)?;
-    let mut bytes = Vec::new();
-    pipe.take(usize::from_ne_bytes(length) as u64).read_to_end(&mut bytes)?;
-    postcard::from_bytes(&bytes).map_err(io::Error::other)
 }

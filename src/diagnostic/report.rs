@@ -89,6 +89,11 @@ impl Location {
         }
     }
 
+    /// The file or the tab, and the line in it.
+    pub fn line_name(&self) -> String {
+        format!("{}:{}", self.tab.as_ref().unwrap_or(&self.path), self.excerpt.line)
+    }
+
     fn add_to<'a>(&'a self, mut group: Group<'a>, kind: AnnotationKind) -> Group<'a> {
         let Excerpt { line, column, text, underline } = &self.excerpt;
         if self.tab.is_some() || text.is_empty() {

@@ -17,7 +17,8 @@ pub enum Purpose {
     /// `mainImage`, as on Shadertoy, whatever else there is.
     MainImage,
     Cube,
-    Sound,
+    /// It is never drawn: a Sound pass, or a file that only has functions.
+    Nothing,
 }
 
 /// An entry point that the host calls.
@@ -110,7 +111,7 @@ pub fn add(
     }
 
     let conventions: &[Convention] = match (language, purpose) {
-        (_, Purpose::Sound) => &[],
+        (_, Purpose::Nothing) => &[],
         (Language::Glsl, Purpose::Cube) => &[GLSL_CUBE],
         (Language::Glsl, _) => &[GLSL_IMAGE, GLSL_MACRO],
         (Language::Wgsl, Purpose::Cube) => &[WGSL_CUBE],

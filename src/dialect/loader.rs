@@ -64,6 +64,9 @@ impl Loader<'_> {
                 &Settings { epilogue: entry::MACRO_CALLER, ..settings },
             )?;
         }
+        let has_entry = || unit.tokens.iter().any(|token| token.is_any(&entry::ENTRY_WORDS));
+        let is_bare = self.options.needs_no_entry && purpose == Purpose::Picture && !has_entry();
+        let purpose = if is_bare { Purpose::Nothing } else { purpose };
         let bodies_have_own_scope = version.is_some_and(|version| version.number <= 120);
         Ok(Draft { file, language, unit, purpose, prelude: String::new(), bodies_have_own_scope })
     }

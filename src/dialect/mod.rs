@@ -42,7 +42,7 @@ pub use project::*;
 pub use written::Written;
 
 /// What the command line adds to a shader's own set-up.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash, serde::Deserialize, serde::Serialize)]
 pub struct Options {
     pub include_folders: Vec<PathBuf>,
     /// Macros, as names and values.
@@ -51,6 +51,8 @@ pub struct Options {
     pub settings: BTreeMap<String, String>,
     /// Where stock pictures are.
     pub media: Option<PathBuf>,
+    /// Whether a file with no entry point will do, as it does when only its functions are wanted.
+    pub needs_no_entry: bool,
 }
 
 /// Describes the shader at `path`. Whether or not that works, `sources` records what it needed.

@@ -128,7 +128,7 @@ impl Graph<'_, '_> {
         if let Some((path, span)) = &setup.sound {
             let (file, language) = self.open(path, *span)?;
             let sniff = Sniff::new(self.loader.sources, file, language);
-            let mut sound = self.draft(file, language, &sniff, Purpose::Sound, None)?;
+            let mut sound = self.draft(file, language, &sniff, Purpose::Nothing, None)?;
             let setup = self.read_setup(&mut sound)?;
             let inputs = self.inputs(&sound, &setup, own, &[])?;
             self.loader.add_sound(sound, &inputs, *span)?;

@@ -31,7 +31,7 @@ pub fn load(loader: &mut Loader, file: FileId) -> Result<(), Diagnostic> {
     for (tab, &target) in tabs.iter().zip(&targets) {
         let purpose = match tab.kind {
             TabKind::Common => continue,
-            TabKind::Sound => Purpose::Sound,
+            TabKind::Sound => Purpose::Nothing,
             TabKind::Cubemap => Purpose::Cube,
             TabKind::Buffer | TabKind::Image => Purpose::MainImage,
         };

@@ -7,7 +7,7 @@ use crate::diagnostic::Diagnostic;
 use crate::dialect::directives::{FLIPS, MAG_FILTERS, MIN_FILTERS, TYPES, WRAP_MODES};
 use crate::dialect::export::{Credit, Export, Tab, TabInput, TabKind, TabSource};
 use crate::dialect::{self, Dimension, Media, Options};
-use crate::output::{self, Existing, WriteError};
+use crate::output::{self, WriteError};
 use crate::source::{self, Sources};
 
 /// The files of the folder, by plain names that are never taken from the export as they stand.
@@ -65,16 +65,7 @@ impl Unpacked {
         files.extend(
             self.texts.iter().map(|(name, text)| (folder.join(name), text.clone().into_bytes())),
         );
-        if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-            return Err(WriteError::Exists(taken.clone()));
-        }
-        for (done, (path, bytes)) in files.iter().enumerate() {
-            output::write(path, Existing::Refuse, |file| file.write_all(bytes)).inspect_err(
-                |_| {
-                    files[..done].iter().for_each(|(written, _)| _ = std::fs::remove_file(written));
-                },
-            )?;
-        }
+        output::write_all_new(&files)?;
         Ok(files.into_iter().map(|(path, _)| path).collect())
     }
 }

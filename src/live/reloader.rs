@@ -1,11 +1,13 @@
 //! The thread that turns saves into prepared programs, so that the drawing thread never compiles.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use smol_str::SmolStr;
 
 use super::folder::Folder;
 use crate::catalog;
@@ -45,6 +47,7 @@ enum Message {
     Hint(Hint, Instant),
     Show(PathBuf),
     Pin(bool),
+    Bind(SmolStr, PathBuf),
     Device(Gpu),
     Scanned(BTreeSet<PathBuf>),
     Stop,
@@ -77,6 +80,7 @@ impl Reloader {
                 preparer: None,
                 shown,
                 is_pinned: false,
+                bound: HashMap::new(),
                 is_dirty: true,
                 scan: Scan::Idle,
                 pending: None,
@@ -96,6 +100,11 @@ impl Reloader {
 
     pub fn show(&self, path: PathBuf) {
         _ = self.messages.send(Message::Show(path));
+    }
+
+    /// Gives a texture of the shader on show a picture, as `--set` does, until fraglab ends.
+    pub fn bind(&self, texture: SmolStr, picture: PathBuf) {
+        _ = self.messages.send(Message::Bind(texture, picture));
     }
 
     /// While it is pinned, saving another shader does not show that one.
@@ -141,6 +150,8 @@ struct Session {
     preparer: Option<Preparer>,
     shown: Option<PathBuf>,
     is_pinned: bool,
+    /// The settings that pictures were dropped on, by shader.
+    bound: HashMap<PathBuf, BTreeMap<String, String>>,
     /// Whether a file of the shown shader may have changed since it was read.
     is_dirty: bool,
     scan: Scan,
@@ -196,6 +207,14 @@ impl Session {
             Message::Hint(hint, at) => self.hint(&hint, at),
             Message::Show(path) => (self.shown, self.is_dirty) = (Some(path), true),
             Message::Pin(is_pinned) => self.is_pinned = is_pinned,
+            Message::Bind(texture, picture) => {
+                let setting = (texture.into(), picture.display().to_string());
+                self.bound
+                    .entry(self.shown.clone().unwrap_or_default())
+                    .or_default()
+                    .extend([setting]);
+                self.is_dirty = true;
+            }
             Message::Device(gpu) => {
                 (self.preparer, self.sent) = (Some(Preparer::new(&gpu)), Sent::default());
                 self.is_dirty |= self.pending.is_none();
@@ -285,7 +304,8 @@ impl Session {
     /// Returns whether it needed files that were not being watched.
     fn build(&mut self) -> bool {
         let Some(path) = self.shown.clone() else { return false };
-        let build = self.builder.build(&path);
+        let build =
+            self.builder.build_with(&path, self.bound.get(&path).cloned().unwrap_or_default());
         let follows_new_files = self.watcher.follow(&build.wanted);
         let is_absent = || {
             !path.exists()

@@ -81,8 +81,9 @@ impl Stage {
         self.playing.as_ref().map(|(path, _)| path.as_path())
     }
 
-    pub fn shaders(&self) -> &[PathBuf] {
-        self.listing.as_deref().unwrap_or_default()
+    /// The program and the inputs of the picture on show.
+    pub fn drawn(&self) -> Option<(&Arc<Prepared>, &Frame)> {
+        self.last_good.as_ref().map(|drawn| (&drawn.prepared, &drawn.frame))
     }
 
     pub fn frame(&self) -> &Frame {

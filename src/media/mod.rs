@@ -16,6 +16,10 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The longest side of a picture, which is also what most GPUs allow.
 pub const MAX_SIDE: u32 = 16_384;
 
+pub fn has_picture_extension(path: &Path) -> bool {
+    image::ImageFormat::from_path(path).is_ok_and(|format| format.reading_enabled())
+}
+
 /// Red, green, blue and alpha for each texel, row after row and layer after layer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Texels {
@@ -78,6 +82,14 @@ impl Picture {
         let places = (0..width * height * depth)
             .map(|index| [index % width, index / width % height, index / (width * height)]);
         Self { dimension, size, texels: Texels::Bytes(places.flat_map(texel).collect()) }
+    }
+
+    /// Top row first, if it is a flat picture of bytes.
+    pub fn into_upright(self) -> Option<image::RgbaImage> {
+        let Texels::Bytes(bytes) = self.texels else { return None };
+        let mut picture = image::RgbaImage::from_raw(self.size[0], self.size[1], bytes)?;
+        image::imageops::flip_vertical_in_place(&mut picture);
+        Some(picture)
     }
 
     /// No energy in the spectrum, and a waveform at rest in the middle of its range.

@@ -260,6 +260,6 @@ impl Input for Reader<'_> {
     }
 
     fn line_of(&self, token: &Token) -> usize {
-        self.sources[token.site().file].position(token.site().range().start).line
+        self.sources.line_of(token.site()).1
     }
 }

@@ -1,15 +1,18 @@
 //! Matches the names that compiled passes use with inputs, host values and controls.
 
+use std::collections::HashMap;
 use std::sync::Arc;
+
+use smol_str::SmolStr;
 
 use super::builder::Compiled;
 use super::pictures::Pictures;
-use super::{Input, Pass, Program, Source, Text, Uniform, Values};
-use crate::compile::{TextureSlot, UniformSlot};
+use super::{Input, Pass, Program, Shared, Source, Text, Uniform, Values};
+use crate::compile::{Shader, TextureSlot, UniformSlot};
 use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::dialect::{
-    self, Control, Dimension, Feed, Filter, HostValue, Options, Project, Sampling, Scalar, Widget,
-    Wrap, Written,
+    self, Control, Dimension, Feed, Filter, HostValue, Options, Project, Sampling, Scalar,
+    TargetId, Widget, Wrap, Written,
 };
 use crate::preprocess::Language;
 use crate::source::Sources;
@@ -41,32 +44,14 @@ pub fn program(
             };
             inputs.push(Input { name: input.name.clone(), source, sampling: input.sampling });
         }
-        let textures = shader
-            .textures
-            .iter()
-            .map(|slot| texture(slot, pass, &project, &mut inputs))
-            .collect::<Result<_, _>>()?;
+        shader.textures.iter().try_for_each(|slot| check_dimension(slot, pass, &project))?;
         let known = controls.len();
-        let uniforms = shader
-            .uniforms
-            .iter()
-            .map(|slot| match values.get(&slot.name) {
-                Some(&number) => Uniform::Number(number),
-                None => uniform(slot, &inputs, options, &mut controls),
-            })
-            .collect();
+        passes.push(names(shader.clone(), values, pass.target, inputs, options, &mut controls));
         if pass.code.language == Language::Glsl {
             for control in &mut controls[known..] {
                 control.written = Written::initialiser(sources, &pass.code.tokens, &control.name);
             }
         }
-        passes.push(Pass {
-            shader: shader.clone(),
-            target: pass.target,
-            inputs,
-            textures,
-            uniforms,
-        });
     }
     let settings = settings(&project, &controls, options, warnings)?;
     Ok(Program {
@@ -82,21 +67,55 @@ pub fn program(
     })
 }
 
-/// The index of the input for a texture. One is added for a texture that has none.
-fn texture(
+/// A program that has `shader` for one of its passes.
+pub fn in_place_of(
+    program: &Program,
+    pass: usize,
+    shader: Shared<Shader>,
+    options: &Options,
+) -> Program {
+    let (mut program, Pass { target, inputs, .. }) =
+        (program.clone(), program.passes[pass].clone());
+    program.passes[pass] =
+        names(shader, &HashMap::new(), target, inputs, options, &mut program.controls);
+    program
+}
+
+/// Adds an input for each texture that has none, and a control for each uniform that has no value.
+fn names(
+    shader: Shared<Shader>,
+    numbers: &HashMap<SmolStr, f32>,
+    target: TargetId,
+    mut inputs: Vec<Input>,
+    options: &Options,
+    controls: &mut Vec<Control>,
+) -> Pass {
+    let textures = shader.textures.iter().map(|slot| texture(slot, &mut inputs)).collect();
+    let uniforms = shader.uniforms.iter().map(|slot| match numbers.get(&slot.name) {
+        Some(&number) => Uniform::Number(number),
+        None => uniform(slot, &inputs, options, controls),
+    });
+    let uniforms = uniforms.collect();
+    Pass { shader, target, inputs, textures, uniforms }
+}
+
+fn texture(slot: &TextureSlot, inputs: &mut Vec<Input>) -> usize {
+    let name = dialect::input_name(&slot.name);
+    inputs.iter().position(|input| input.name == name).unwrap_or_else(|| {
+        let sampling = Sampling::new(Filter::Nearest, Wrap::Clamp);
+        inputs.push(Input { name, source: Source::Black(slot.dimension), sampling });
+        inputs.len() - 1
+    })
+}
+
+fn check_dimension(
     slot: &TextureSlot,
     pass: &dialect::Pass,
     project: &Project,
-    inputs: &mut Vec<Input>,
-) -> Result<usize, Diagnostic> {
+) -> Result<(), Diagnostic> {
     let name = dialect::input_name(&slot.name);
     let Some(index) = pass.inputs.iter().position(|input| input.name == name) else {
-        inputs.push(Input {
-            name,
-            source: Source::Black(slot.dimension),
-            sampling: Sampling::new(Filter::Nearest, Wrap::Clamp),
-        });
-        return Ok(inputs.len() - 1);
+        return Ok(());
     };
     let given = pass.inputs[index].feed.dimension(&project.targets);
     if given != slot.dimension {
@@ -110,7 +129,7 @@ fn texture(
             format!("the shader declares `{name}` as {wanted}, but this is {given}"),
         ));
     }
-    Ok(index)
+    Ok(())
 }
 
 fn uniform(

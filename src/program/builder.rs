@@ -1,4 +1,4 @@
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use smol_str::SmolStr;
@@ -6,7 +6,7 @@ use smol_str::SmolStr;
 use super::numbers::{Lifted, Numbers};
 use super::pictures::Pictures;
 use super::{Program, Shared, bind};
-use crate::compile::{Compiler, Shader};
+use crate::compile::{Compiler, Lens, Shader, Worker};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::{self, Code, Options};
 use crate::recent::Recent;
@@ -25,6 +25,13 @@ pub struct Build {
     pub reports: Vec<Report>,
     /// Every file that the outcome depends on, whether it exists or not.
     pub wanted: BTreeSet<PathBuf>,
+}
+
+impl Build {
+    /// The program, or the first error.
+    pub fn into_result(mut self) -> Result<Program, Box<Report>> {
+        self.program.ok_or_else(|| Box::new(self.reports.swap_remove(0)))
+    }
 }
 
 /// Turns files into programs. It compiles and decodes only what it has not seen lately.
@@ -51,6 +58,11 @@ impl Builder {
         }
     }
 
+    /// Compiles in a [`Worker`], which is this program again. It warms up meanwhile.
+    pub fn with_worker(options: Options) -> std::io::Result<Self> {
+        Ok(Self::new(options, Worker::start(std::env::current_exe()?)))
+    }
+
     /// Makes a float that changes between builds into a uniform, so that its next change compiles
     /// nothing.
     pub fn lifting_numbers(self) -> Self {
@@ -63,6 +75,15 @@ impl Builder {
 
     pub fn build(&mut self, path: &Path) -> Build {
         self.build_from(path, &Sources::default)
+    }
+
+    /// With more settings than the options have, for this build alone.
+    pub fn build_with(&mut self, path: &Path, settings: BTreeMap<String, String>) -> Build {
+        let own = self.options.settings.clone();
+        self.options.settings.extend(settings);
+        let build = self.build(path);
+        self.options.settings = own;
+        build
     }
 
     /// Builds from what `files` gives, which may hold an editor's unsaved texts.
@@ -82,6 +103,34 @@ impl Builder {
         let reports =
             diagnostics.into_iter().map(|diagnostic| Report::new(diagnostic, &sources)).collect();
         Build { program, reports, wanted: sources.wanted().clone() }
+    }
+
+    /// The program with one of its passes compiled through a lens.
+    pub fn through(
+        &mut self,
+        program: &Program,
+        pass: usize,
+        lens: &Lens,
+    ) -> Result<Program, Box<Report>> {
+        let code = &program.text.code[pass];
+        let refusal = |error| Box::new(Report::new(error, &program.text.sources));
+        if program.passes[pass].shader.planes.is_some() {
+            return Err(refusal(Diagnostic::error(
+                code.anchor,
+                "a pass that uses `computeTex` cannot be inspected",
+            )));
+        }
+        match self.compiler.compile(code, Some(lens), &|| false) {
+            Some(Ok(shader)) => {
+                Ok(bind::in_place_of(program, pass, Shared::new(shader), &self.options))
+            }
+            failed => {
+                let error = failed.and_then(|outcome| outcome.err()?.into_iter().next());
+                Err(refusal(
+                    error.unwrap_or(Diagnostic::internal(code.anchor, "it gave no answer")),
+                ))
+            }
+        }
     }
 
     fn try_build(
@@ -150,7 +199,11 @@ impl Builder {
         if let Some(errors) = self.failures.get(code) {
             return Err(Failure::Errors(errors));
         }
-        match self.compiler.compile(code, &|| sources.have_changed()).ok_or(Failure::Abandoned)? {
+        match self
+            .compiler
+            .compile(code, None, &|| sources.have_changed())
+            .ok_or(Failure::Abandoned)?
+        {
             Ok(shader) => Ok(self.shaders.insert(fingerprint, Shared::new(shader))),
             Err(errors) => Err(Failure::Errors(self.failures.insert(code.clone(), errors))),
         }

@@ -142,6 +142,37 @@ impl Program {
         self.passes.iter().any(Pass::reads_keyboard)
     }
 
+    /// Whether drawing the picture has an effect on any other pass or frame.
+    pub fn picture_leaves_trace(&self) -> bool {
+        let last = &self.passes[self.passes.len() - 1].shader;
+        self.reads().any(|input| input.source == Source::Target(self.output()))
+            || last.planes.is_some()
+            || (last.discards && self.has_feedback())
+    }
+
+    /// What people call a pass: its tab, or its file without the folder.
+    pub fn pass_name(&self, pass: usize) -> String {
+        let name = std::path::Path::new(&self.targets[self.passes[pass].target.0].name);
+        name.file_name().unwrap_or_default().display().to_string()
+    }
+
+    /// The flat texture that is most in need of a picture, among those that no pass feeds.
+    pub fn texture_for_picture(&self) -> Option<&SmolStr> {
+        let is_free = |input: &&Input| match &input.source {
+            Source::Picture(picture) => picture.dimension == Dimension::Flat,
+            source => *source == Source::Black(Dimension::Flat),
+        };
+        // A setting is by name, so it holds in every pass.
+        let is_free_everywhere =
+            |input: &&Input| self.reads().filter(|it| it.name == input.name).all(|it| is_free(&it));
+        let free = self.reads().filter(is_free_everywhere);
+        Some(
+            &free
+                .min_by_key(|input| (matches!(input.source, Source::Picture(_)), &input.name))?
+                .name,
+        )
+    }
+
     /// Whether any loop may fail to end.
     pub fn has_budget(&self) -> bool {
         self.passes.iter().any(|pass| pass.shader.budget.is_some())

@@ -1,9 +1,10 @@
 //! The words through which passes get their budget of iterations, and tell of running out.
 
+use super::RenderError;
 use crate::compile::{Overrun, loop_keywords};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::{Code, MAX_PASSES};
-use crate::gpu::{Gpu, GpuError};
+use crate::gpu::{Gpu, Reading};
 use crate::program::Program;
 
 /// The words from one pass's to the next's. No device needs bindings further apart.
@@ -12,7 +13,6 @@ const BYTES: u64 = (MAX_PASSES * STRIDE * 4) as u64;
 
 pub struct Budget {
     words: wgpu::Buffer,
-    readable: wgpu::Buffer,
     /// What the words hold, unless a pass has run out since they were read.
     granted: Option<u32>,
 }
@@ -22,7 +22,7 @@ impl Budget {
         use wgpu::BufferUsages as Usage;
         Self {
             words: gpu.buffer(BYTES, Usage::STORAGE | Usage::COPY_SRC | Usage::COPY_DST),
-            readable: gpu.buffer(BYTES, Usage::MAP_READ | Usage::COPY_DST),
+
             granted: None,
         }
     }
@@ -41,21 +41,18 @@ impl Budget {
         wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer: &self.words, offset, size })
     }
 
-    /// Waits for the device, and explains the first pass that has run out.
-    pub fn overrun(&mut self, gpu: &Gpu, program: &Program) -> Result<Option<Report>, GpuError> {
-        if !program.has_budget() {
-            return gpu.wait().map(|()| None);
-        }
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_buffer_to_buffer(&self.words, 0, &self.readable, 0, BYTES);
-        let words: Vec<i32> =
-            gpu.read_buffer(encoder, &self.readable, bytemuck::pod_collect_to_vec)?;
-        let mut passes = words.into_iter().step_by(STRIDE).zip(&program.text.code);
-        let found = passes.find_map(|(word, code)| Some((Overrun::from_word(word)?, code)));
-        Ok(found.map(|(overrun, code)| {
-            let error = explain(overrun, code, self.granted.take().unwrap_or_default());
-            Report::new(error, &program.text.sources)
-        }))
+    /// The words, as all that has been submitted leaves them.
+    pub fn read(&self, gpu: &Gpu) -> Reading {
+        gpu.read_buffer(gpu.encoder(), &self.words)
+    }
+
+    /// Explains the first pass that has run out.
+    pub fn check(&mut self, words: &[i32], program: &Program) -> Result<(), RenderError> {
+        let mut passes = words.iter().step_by(STRIDE).zip(&program.text.code);
+        let found = passes.find_map(|(&word, code)| Some((Overrun::from_word(word)?, code)));
+        let Some((overrun, code)) = found else { return Ok(()) };
+        let error = explain(overrun, code, self.granted.take().unwrap_or_default());
+        Err(RenderError::Overrun(Box::new(Report::new(error, &program.text.sources))))
     }
 }
 

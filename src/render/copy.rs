@@ -68,13 +68,16 @@ impl Copier {
         is_stretched: bool,
         alpha: Alpha,
     ) {
-        let entry_point = match alpha {
-            Alpha::Ignored => "show_opaque",
-            Alpha::OverBlack => "show_over_black",
-            Alpha::Kept => "show_with_alpha",
+        let dimension = picture.spec.dimension;
+        let entry_point = match (dimension, alpha) {
+            (Dimension::Cube, _) => "show_cube",
+            (Dimension::Volume, _) => "show_volume",
+            (_, Alpha::Ignored) => "show_opaque",
+            (_, Alpha::OverBlack) => "show_over_black",
+            (_, Alpha::Kept) => "show_with_alpha",
         };
         let filters = is_stretched && self.gpu.can_filter(picture.spec.format);
-        self.draw(pass, (entry_point, format, filters), (&picture.view, Dimension::Flat), 0);
+        self.draw(pass, (entry_point, format, filters), (&picture.view, dimension), 0);
     }
 
     fn draw(

@@ -66,3 +66,19 @@ fn show_over_black(at: Covered) -> @location(0) vec4f {
 fn show_with_alpha(at: Covered) -> @location(0) vec4f {
     return upright(at);
 }
+
+// As a panorama.
+@fragment
+fn show_cube(at: Covered) -> @location(0) vec4f {
+    let angle = radians(vec2f(360, -180) * (at.uv - 0.5));
+    let direction = vec3f(cos(angle.y) * sin(angle.x), sin(angle.y), -cos(angle.y) * cos(angle.x));
+    return vec4f(textureSampleLevel(cube_source, blend, direction, 0).rgb, 1);
+}
+
+// As 32 slices, in rows of eight.
+@fragment
+fn show_volume(at: Covered) -> @location(0) vec4f {
+    let place = at.uv * vec2f(8, 4);
+    let depth = (dot(floor(place), vec2f(1, 8)) + 0.5) / 32;
+    return vec4f(textureSampleLevel(volume_source, blend, vec3f(fract(place), depth), 0).rgb, 1);
+}

@@ -18,6 +18,8 @@ pub struct Size {
 impl Size {
     pub const DEFAULT: Self = Self { width: 1280, height: 720 };
 
+    pub const PIXEL: Self = Self { width: 1, height: 1 };
+
     pub fn new(width: u32, height: u32) -> Option<Self> {
         (width > 0 && height > 0).then_some(Self { width, height })
     }
@@ -28,6 +30,17 @@ impl Size {
 
     pub fn height(self) -> u32 {
         self.height
+    }
+
+    pub fn pixels(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// Of the same proportions, and with no more than about this many pixels.
+    pub fn reduced_to(self, pixels: usize) -> Self {
+        let factor = (pixels as f64 / self.pixels() as f64).sqrt().min(1.0);
+        let [width, height] = self.to_floats().map(|side| (side * factor).ceil() as u32);
+        Self::new(width, height).unwrap_or(Self::PIXEL)
     }
 
     pub fn to_floats(self) -> [f64; 2] {
@@ -205,21 +218,21 @@ impl Frame {
         }
     }
 
-    /// The frames that lead from this one, taken as frame 0, to `time`, at a fixed step. The
-    /// last is at exactly `time`.
-    pub fn steps_to(&self, time: f64) -> impl DoubleEndedIterator<Item = Self> {
-        let last = (time * self.rate).round_ties_even() as u32;
-        (0..=last).map(move |index| {
-            let time = if index == last { time } else { f64::from(index) / self.rate };
-            let elapsed = jiff::SignedDuration::try_from_secs_f64(time).unwrap_or_default();
-            Self {
-                index,
-                time,
-                delta: 1.0 / self.rate,
-                date: self.date.saturating_add(elapsed),
-                ..self.clone()
-            }
-        })
+    /// A later frame than this one, taken as frame 0, at a fixed step.
+    pub fn number(&self, index: u32) -> Self {
+        Self { index, ..self.at(f64::from(index) / self.rate) }
+    }
+
+    /// The nearest of those frames to `time`, and at exactly that time.
+    pub fn at(&self, time: f64) -> Self {
+        let elapsed = jiff::SignedDuration::try_from_secs_f64(time).unwrap_or_default();
+        Self {
+            index: (time * self.rate).round_ties_even() as u32,
+            time,
+            delta: 1.0 / self.rate,
+            date: self.date.saturating_add(elapsed),
+            ..self.clone()
+        }
     }
 }
 

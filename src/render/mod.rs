@@ -5,6 +5,7 @@
 //! derivatives and texture coordinates need no correction. The picture is flipped once, as it
 //! is shown.
 
+mod again;
 mod bands;
 mod budget;
 mod camera;
@@ -14,6 +15,7 @@ mod pipeline;
 mod planes;
 mod prepare;
 mod reuse;
+mod show;
 mod stopwatch;
 mod targets;
 mod texture;
@@ -21,24 +23,26 @@ mod uniforms;
 
 use std::time::Duration;
 
-use image::RgbaImage;
-
 use crate::diagnostic::Report;
-use crate::dialect::{Dimension, KeyboardLayout, Precision};
+use crate::dialect::{Dimension, KeyboardLayout};
 use crate::gpu::{Gpu, GpuError};
 use crate::program::{Program, Source};
 use budget::Budget;
-use copy::{Alpha, Copier};
+use copy::Copier;
 use planes::Planes;
+use prepare::PreparedPass;
 use reuse::{History, Ingredients};
+use show::Shown;
 use stopwatch::Stopwatch;
 use targets::Targets;
 use texture::{Spec, Texture};
 
+pub use again::{Pending, Question, Region};
 pub use bands::Bands;
 pub use camera::Camera;
 pub use frame::{Frame, Keyboard, Mouse, Size};
-pub use prepare::{Prepared, Preparer};
+pub use prepare::{Aside, Prepared, Preparer};
+pub use show::Exhibit;
 pub(crate) use texture::begin_pass;
 
 const TRANSPARENT: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
@@ -69,18 +73,7 @@ pub struct Renderer {
     keyboards: [Texture; 2],
     /// Of the frame that was drawn last.
     shown: Option<Shown>,
-}
-
-struct Shown {
-    texture: Texture,
-    size: Size,
-    keeps_alpha: bool,
-}
-
-impl Shown {
-    fn is_stretched(&self) -> bool {
-        self.texture.spec.size[..2] != [self.size.width(), self.size.height()]
-    }
+    exhibited: Option<Shown>,
 }
 
 impl Renderer {
@@ -101,17 +94,13 @@ impl Renderer {
             stopwatch: None,
             keyboards: [3, 4].map(|rows| Texture::new(gpu, keyboard(rows))),
             shown: None,
+            exhibited: None,
         }
     }
 
     /// Clears every buffer.
     pub fn restart(&mut self) {
         (self.targets, self.planes, self.history) = Default::default();
-    }
-
-    /// Shows black until the next frame.
-    pub fn show_nothing(&mut self) {
-        self.shown = None;
     }
 
     pub fn time_passes(&mut self, is_on: bool) {
@@ -143,8 +132,30 @@ impl Renderer {
         frame: &Frame,
         bands: &Bands,
     ) -> Result<usize, RenderError> {
+        let (program, output) = (&prepared.program, prepared.program.output());
+        let drawn = self.draw_passes(prepared, frame, Some(bands))?;
+        let (texture, keeps_alpha) = (self.targets[output].latest().clone(), program.keeps_alpha);
+        self.shown = Some(Shown { texture, size: frame.size, keeps_alpha, is_fitted: false });
+        Ok(drawn)
+    }
+
+    /// Draws only what other passes or later frames read. The picture can then be of any size, and
+    /// is drawn by [`draw_part`](Self::draw_part).
+    pub fn draw_buffers(&mut self, prepared: &Prepared, frame: &Frame) -> Result<(), RenderError> {
+        let bands = prepared.program.picture_leaves_trace().then_some(&Bands::WHOLE);
+        self.draw_passes(prepared, frame, bands).map(drop)
+    }
+
+    /// Without `bands`, the picture is left out.
+    fn draw_passes(
+        &mut self,
+        prepared: &Prepared,
+        frame: &Frame,
+        bands: Option<&Bands>,
+    ) -> Result<usize, RenderError> {
         let (program, limit) = (&prepared.program, self.gpu.max_side());
-        if frame.size.width().max(frame.size.height()) > limit {
+        let count = program.passes.len() - usize::from(bands.is_none());
+        if count > 0 && frame.size.width().max(frame.size.height()) > limit {
             return Err(RenderError::TooLarge { size: frame.size, limit });
         }
         if program.reads_keyboard() {
@@ -152,20 +163,19 @@ impl Renderer {
                 .iter()
                 .for_each(|keyboard| keyboard.write(&self.gpu, frame.keyboard.texels()));
         }
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.targets.fit(&self.gpu, &mut encoder, program, frame);
+        let mut encoder = self.gpu.encoder();
+        self.targets.fit(&self.gpu, &mut encoder, program, frame, bands.is_some());
         if program.passes.iter().any(|pass| pass.shader.planes.is_some()) {
             self.planes.begin_frame(&self.gpu, &mut encoder, frame);
         }
         self.budget.grant(&self.gpu, frame.loop_budget);
         self.stopwatch.iter_mut().for_each(Stopwatch::begin_frame);
         let mut drawn = 0;
-        for index in 0..program.passes.len() {
+        for index in 0..count {
+            let bands = bands.unwrap_or(&Bands::WHOLE);
             drawn += usize::from(self.draw_pass(&mut encoder, prepared, index, frame, bands)?);
         }
         self.gpu.queue.submit([encoder.finish()]);
-        let texture = self.targets[program.output()].latest().clone();
-        self.shown = Some(Shown { texture, size: frame.size, keeps_alpha: program.keeps_alpha });
         self.gpu.check()?;
         Ok(drawn)
     }
@@ -178,29 +188,42 @@ impl Renderer {
         first: &Frame,
         time: f64,
     ) -> Result<(), RenderError> {
-        self.restart();
-        let mut frames = first.steps_to(time);
-        let last = frames.next_back();
-        if prepared.program.has_feedback() {
-            for frame in frames {
-                self.draw(prepared, &frame)?;
-                // Without this, a long run would queue all of its frames at once.
-                if frame.index % 16 == 15 {
-                    self.finish(&prepared.program)?;
-                }
-            }
-        }
-        last.map(|frame| self.draw(prepared, &frame)).transpose()?;
+        let last = first.at(time);
+        self.run_up_to(prepared, first, last.index)?;
+        self.draw(prepared, &last)?;
         self.finish(&prepared.program)
+    }
+
+    /// Starts afresh, and gives the buffers what they hold before the frame of some number.
+    pub fn run_up_to(
+        &mut self,
+        prepared: &Prepared,
+        first: &Frame,
+        number: u32,
+    ) -> Result<(), RenderError> {
+        self.restart();
+        let count = if prepared.program.has_feedback() { number } else { 0 };
+        (0..count).try_for_each(|index| self.pass_through(prepared, &first.number(index)))
+    }
+
+    /// Draws what later frames need of one that nobody sees.
+    pub fn pass_through(&mut self, prepared: &Prepared, frame: &Frame) -> Result<(), RenderError> {
+        self.draw_buffers(prepared, frame)?;
+        // Without this, a long run would queue all of its frames at once.
+        if frame.index % 16 == 15 { self.finish(&prepared.program) } else { Ok(()) }
     }
 
     /// Waits for all that has been drawn, and fails if a loop in it did not end. The buffers then
     /// go back to what they held before the last frame.
     pub fn finish(&mut self, program: &Program) -> Result<(), RenderError> {
-        let Some(report) = self.budget.overrun(&self.gpu, program)? else { return Ok(()) };
-        self.targets.take_back_frame();
-        self.forget_what_was_drawn();
-        Err(RenderError::Overrun(Box::new(report)))
+        if !program.has_budget() {
+            return Ok(self.gpu.wait()?);
+        }
+        let words = self.budget.read(&self.gpu).finish(&self.gpu)?;
+        self.budget.check(&words, program).inspect_err(|_| {
+            self.targets.take_back_frame();
+            self.forget_what_was_drawn();
+        })
     }
 
     /// Returns whether it was drawn anew, and in full.
@@ -215,33 +238,15 @@ impl Renderer {
         let (program, resources) = (&prepared.program, &prepared.passes[index]);
         let (pass, shader) = (&program.passes[index], &program.passes[index].shader);
         let target = &self.targets[pass.target];
-        let sides = |[width, height, _]: [u32; 3]| [width.into(), height.into()];
-        let words = (0..resources.uniforms.len()).map(|layer| {
-            let (resolution, pixels) = (sides(target.size), sides(target.next().spec.size));
-            uniforms::Draw {
-                program,
-                frame,
-                pass: index,
-                layer,
-                resolution,
-                pixels,
-                size_of: &|source| self.size_of(source),
-            }
-            .words()
-        });
-        let textures = pass.reads().zip(&resources.pictures).filter_map(|(input, picture)| {
-            match input.source {
-                Source::Target(id) => Some((self.targets[id].latest(), self.targets[id].version)),
-                Source::Keyboard(layout) => Some((self.keyboard(layout), 0)),
-                Source::Picture(_) | Source::Black(_) => {
-                    picture.as_ref().map(|picture| (picture, 0))
-                }
-            }
-        });
+        let [width, height, _] = target.next().spec.size;
+        let pixels = Size::new(width, height).unwrap_or(Size::PIXEL);
+        let region = Region::covering(self.size_of_pass(program, index), pixels);
+        let words = (0..resources.uniforms.len())
+            .map(|layer| self.words(program, index, frame, layer, region));
         let ingredients = Ingredients {
             shader: shader.clone(),
             words: words.collect(),
-            textures: textures.map(|(texture, version)| (texture.view.clone(), version)).collect(),
+            textures: self.textures(program, index, resources).collect(),
             sampling: pass.reads().map(|input| input.sampling).collect(),
             keyboard: pass.reads_keyboard().then(|| frame.keyboard.clone()),
         };
@@ -254,25 +259,16 @@ impl Renderer {
             return Ok(false);
         }
 
-        let bindings: Vec<_> = ingredients
-            .textures
-            .iter()
-            .map(|(view, _)| wgpu::BindingResource::TextureView(view))
-            .chain(resources.samplers.iter().map(wgpu::BindingResource::Sampler))
-            .chain(resources.tables.iter().map(wgpu::Buffer::as_entire_binding))
-            .chain(shader.budget.map(|_| self.budget.binding(index)))
-            .chain(self.planes.binding())
-            .collect();
+        let views: Vec<_> = ingredients.textures.iter().map(|(view, _)| view.clone()).collect();
         let leaves_trace = target.is_read() || keeps_pixels || shader.planes.is_some();
         let bands = if leaves_trace { &Bands::WHOLE } else { bands };
-        let [width, height, _] = target.next().spec.size;
         for ((buffer, words), layer) in resources.uniforms.iter().zip(&ingredients.words).zip(0..) {
             self.gpu.queue.write_buffer(buffer, 0, bytemuck::cast_slice(words));
             for rows in bands.rows(height) {
                 if rows.start > 0 {
                     self.gpu.finish(encoder)?;
                     if (bands.is_superseded)() {
-                        self.targets.finish(pass.target);
+                        self.targets.finish(index, pass.target);
                         return Ok(false);
                     }
                 }
@@ -281,14 +277,74 @@ impl Renderer {
                 let timestamps = self.stopwatch.as_mut().map(|stopwatch| stopwatch.writes(index));
                 let mut band = target.next().begin_pass(encoder, 0, layer, load, timestamps);
                 band.set_scissor_rect(0, rows.start, width, rows.end - rows.start);
-                let uniforms = std::iter::once(buffer.as_entire_binding());
-                resources.pipeline.draw(&self.gpu, &mut band, uniforms.chain(bindings.clone()), 0);
+                let bindings = self.bindings(program, index, resources, layer as usize, &views);
+                resources.pipeline.draw(&self.gpu, &mut band, bindings, 0);
             }
         }
         self.copier.make_mipmaps(encoder, target.next());
-        self.targets.finish(pass.target);
+        self.targets.finish(index, pass.target);
         self.history.record(index, ingredients, self.targets[pass.target].version);
         Ok(true)
+    }
+
+    fn words(
+        &self,
+        program: &Program,
+        pass: usize,
+        frame: &Frame,
+        layer: usize,
+        region: Region,
+    ) -> Vec<u32> {
+        let (resolution, size_of) =
+            (self.size_of_pass(program, pass).to_floats(), &|source: &Source| self.size_of(source));
+        uniforms::Draw { program, frame, pass, layer, resolution, region, size_of }.words()
+    }
+
+    /// What a pass reads in this frame, with the version of its contents. `picture` is what was
+    /// prepared for a source that never changes.
+    fn texture<'a>(
+        &'a self,
+        source: &Source,
+        pass: usize,
+        picture: &'a Option<Texture>,
+    ) -> Option<(&'a Texture, u64)> {
+        match *source {
+            Source::Target(id) => {
+                Some((self.targets.as_read_by(pass, id), self.targets[id].version))
+            }
+            Source::Keyboard(layout) => Some((self.keyboard(layout), 0)),
+            Source::Picture(_) | Source::Black(_) => picture.as_ref().map(|picture| (picture, 0)),
+        }
+    }
+
+    fn textures<'a>(
+        &'a self,
+        program: &'a Program,
+        pass: usize,
+        resources: &'a PreparedPass,
+    ) -> impl Iterator<Item = (wgpu::TextureView, u64)> {
+        let inputs = program.passes[pass].reads().zip(&resources.pictures);
+        let textures =
+            inputs.filter_map(move |(input, picture)| self.texture(&input.source, pass, picture));
+        textures.map(|(texture, version)| (texture.view.clone(), version))
+    }
+
+    /// In the order of the pipeline's slots.
+    fn bindings<'a>(
+        &'a self,
+        program: &Program,
+        pass: usize,
+        resources: &'a PreparedPass,
+        layer: usize,
+        textures: &'a [wgpu::TextureView],
+    ) -> impl Iterator<Item = wgpu::BindingResource<'a>> + use<'a> {
+        let shader = &program.passes[pass].shader;
+        std::iter::once(resources.uniforms[layer].as_entire_binding())
+            .chain(textures.iter().map(wgpu::BindingResource::TextureView))
+            .chain(resources.samplers.iter().map(wgpu::BindingResource::Sampler))
+            .chain(resources.tables.iter().map(wgpu::Buffer::as_entire_binding))
+            .chain(shader.budget.map(|_| self.budget.binding(pass)))
+            .chain(shader.planes.and(self.planes.binding()))
     }
 
     fn keyboard(&self, layout: KeyboardLayout) -> &Texture {
@@ -304,64 +360,5 @@ impl Renderer {
             Source::Black(_) => return [0; 3],
         };
         [width, height, 1]
-    }
-
-    /// Starts a pass on `view` that shows the last frame, or black before the first. The caller
-    /// may draw more on top.
-    pub fn show<'a>(
-        &mut self,
-        encoder: &'a mut wgpu::CommandEncoder,
-        view: &wgpu::TextureView,
-        format: wgpu::TextureFormat,
-    ) -> wgpu::RenderPass<'a> {
-        let mut pass =
-            texture::begin_pass(encoder, view, None, wgpu::LoadOp::Clear(wgpu::Color::BLACK), None);
-        if let Some(shown) = &self.shown {
-            self.copier.show(
-                &mut pass,
-                format,
-                &shown.texture,
-                shown.is_stretched(),
-                if shown.keeps_alpha { Alpha::OverBlack } else { Alpha::Ignored },
-            );
-        }
-        pass
-    }
-
-    /// The last frame as its target holds it: red, green, blue and alpha in the target's own
-    /// precision, bottom row first.
-    pub fn texels(&self) -> Result<Vec<u8>, GpuError> {
-        let encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.shown
-            .as_ref()
-            .map_or(Ok(Vec::new()), |shown| self.gpu.read_back(encoder, &shown.texture.raw))
-    }
-
-    /// The last frame, top row first. Before the first it is empty.
-    pub fn picture(&mut self) -> Result<RgbaImage, GpuError> {
-        let Some(shown @ Shown { texture, size, keeps_alpha }) = &self.shown else {
-            return Ok(RgbaImage::default());
-        };
-        let format = texture::format(Precision::Byte);
-        let upright = Texture::new(
-            &self.gpu,
-            Spec {
-                dimension: Dimension::Flat,
-                size: [size.width(), size.height(), 1],
-                format,
-                has_mipmaps: false,
-            },
-        );
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let alpha = if *keeps_alpha { Alpha::Kept } else { Alpha::Ignored };
-        self.copier.show(
-            &mut upright.begin_pass(&mut encoder, 0, 0, TRANSPARENT, None),
-            format,
-            texture,
-            shown.is_stretched(),
-            alpha,
-        );
-        let bytes = self.gpu.read_back(encoder, &upright.raw)?;
-        Ok(RgbaImage::from_raw(size.width(), size.height(), bytes).unwrap_or_default())
     }
 }

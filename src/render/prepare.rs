@@ -23,6 +23,22 @@ pub struct Prepared {
     pub(super) passes: Vec<PreparedPass>,
 }
 
+/// A program with one pass compiled through a lens, and only that pass prepared.
+#[derive(Debug)]
+pub struct Aside {
+    pub program: Program,
+    pub pass: usize,
+    pub(super) resources: PreparedPass,
+}
+
+impl Aside {
+    pub(super) const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba32Uint;
+
+    pub fn shader(&self) -> &Shader {
+        &self.program.passes[self.pass].shader
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct PreparedPass {
     pub pipeline: Pipeline,
@@ -63,22 +79,34 @@ impl Preparer {
     }
 
     pub fn prepare(&mut self, program: Program) -> Result<Prepared, Box<Report>> {
-        let passes = program.passes.iter().zip(&program.text.code).map(|(pass, code)| {
-            self.pass(&program, pass).map_err(|cause| {
-                let cause = cause.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-                let error =
-                    Diagnostic::error(code.anchor, "the graphics driver refuses this shader");
-                Box::new(Report::new(error.help(cause), &program.text.sources))
-            })
-        });
+        let passes = (0..program.passes.len()).map(|pass| self.pass(&program, pass));
         let passes = passes.collect::<Result<_, _>>()?;
-        self.pictures.retain(|(picture, _)| {
-            program.reads().any(|input| input.source == Source::Picture(picture.clone()))
-        });
+        self.forget_other_pictures(&program);
         Ok(Prepared { program, passes })
     }
 
-    fn pass(&mut self, program: &Program, pass: &Pass) -> Result<PreparedPass, wgpu::Error> {
+    pub fn prepare_aside(&mut self, program: Program, pass: usize) -> Result<Aside, Box<Report>> {
+        let resources = self.pass(&program, pass)?;
+        self.forget_other_pictures(&program);
+        Ok(Aside { program, pass, resources })
+    }
+
+    fn forget_other_pictures(&mut self, program: &Program) {
+        self.pictures.retain(|(picture, _)| {
+            program.reads().any(|input| input.source == Source::Picture(picture.clone()))
+        });
+    }
+
+    fn pass(&mut self, program: &Program, pass: usize) -> Result<PreparedPass, Box<Report>> {
+        self.resources(program, &program.passes[pass]).map_err(|cause| {
+            let cause = cause.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+            let anchor = program.text.code[pass].anchor;
+            let error = Diagnostic::error(anchor, "the graphics driver refuses this shader");
+            Box::new(Report::new(error.help(cause), &program.text.sources))
+        })
+    }
+
+    fn resources(&mut self, program: &Program, pass: &Pass) -> Result<PreparedPass, wgpu::Error> {
         let (gpu, shader, target) =
             (self.gpu.clone(), &pass.shader, &program.targets[pass.target.0]);
         let can_filter = |input: &Input| match &input.source {
@@ -111,10 +139,14 @@ impl Preparer {
         let written = shader.budget.into_iter().chain(shader.planes);
         slots.extend(written.map(|binding| (binding, Slot::Storage { read_only: false })));
 
+        slots
+            .extend(shader.queries.map(|binding| (binding, Slot::Texture(Dimension::Flat, false))));
+        let format = shader.queries.map_or(texture::format(target.precision), |_| Aside::FORMAT);
+
         let faces = if target.dimension() == Dimension::Cube { 6 } else { 1 };
         let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
         Ok(PreparedPass {
-            pipeline: self.pipeline((shader.clone(), slots, texture::format(target.precision)))?,
+            pipeline: self.pipeline((shader.clone(), slots, format))?,
             uniforms: (0..faces).map(|_| gpu.buffer(shader.words as u64 * 4, usage)).collect(),
             pictures: reads.iter().map(|input| self.picture(input)).collect::<Result<_, _>>()?,
             samplers,
@@ -166,7 +198,7 @@ impl Preparer {
         }
         let texture = self.gpu.catching(|| {
             let texture = Texture::upload(&self.gpu, picture, has_mipmaps);
-            let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+            let mut encoder = self.gpu.encoder();
             self.copier.make_mipmaps(&mut encoder, &texture);
             self.gpu.queue.submit([encoder.finish()]);
             texture

@@ -45,14 +45,10 @@ impl Stopwatch {
             return Ok(Vec::new());
         }
         let size = u64::from(count * wgpu::QUERY_SIZE);
-        let [resolved, readable] =
-            [Usage::QUERY_RESOLVE | Usage::COPY_SRC, Usage::COPY_DST | Usage::MAP_READ]
-                .map(|usage| gpu.buffer(size, usage));
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let (resolved, mut encoder) =
+            (gpu.buffer(size, Usage::QUERY_RESOLVE | Usage::COPY_SRC), gpu.encoder());
         encoder.resolve_query_set(&self.queries, 0..count, &resolved, 0);
-        encoder.copy_buffer_to_buffer(&resolved, 0, &readable, 0, size);
-        let ticks: Vec<[u64; 2]> =
-            gpu.read_buffer(encoder, &readable, bytemuck::pod_collect_to_vec)?;
+        let ticks: Vec<[u64; 2]> = gpu.read_buffer(encoder, &resolved).finish(gpu)?;
         let tick = f64::from(gpu.queue.get_timestamp_period()) * 1e-9;
         let time = |[start, end]: [u64; 2]| {
             Duration::from_secs_f64(end.saturating_sub(start) as f64 * tick)

@@ -38,31 +38,41 @@ impl Target {
 pub struct Targets {
     targets: Vec<Target>,
     versions: u64,
-    /// Those that this frame has drawn into.
-    drawn: Vec<TargetId>,
+    /// The passes that this frame has drawn, with their targets.
+    drawn: Vec<(usize, TargetId)>,
 }
 
 impl Targets {
     /// Makes the targets what `program` needs for `frame`. Where one of the same name changes its
-    /// size, the overlap is kept, anchored at the bottom left.
+    /// size, the overlap is kept, anchored at the bottom left. The picture gets only one texel
+    /// unless it is to be drawn.
     pub fn fit(
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
         program: &Program,
         frame: &Frame,
+        has_picture: bool,
     ) {
         let mut old = std::mem::take(&mut self.targets);
         self.drawn.clear();
         for (target, id) in program.targets.iter().zip((0..).map(TargetId)) {
             let readers: Vec<_> =
                 program.reads().filter(|input| input.source == Source::Target(id)).collect();
-            let size = size(&target.shape, program, frame, gpu.max_side());
+            let is_left_out = !has_picture && id == program.output();
+            let size = size(
+                &target.shape,
+                program,
+                frame,
+                if is_left_out { u32::MAX } else { gpu.max_side() },
+            );
             let detail =
                 if frame.detail < 1.0 && program.can_scale(id) { frame.detail } else { 1.0 };
             let spec = Spec {
                 dimension: target.dimension(),
-                size: size.map(|side| (f64::from(side) * detail).ceil() as u32),
+                size: size.map(|side| {
+                    if is_left_out { 1 } else { (f64::from(side) * detail).ceil() as u32 }
+                }),
                 format: texture::format(target.precision),
                 has_mipmaps: readers.iter().any(|input| input.sampling.mipmaps.is_some()),
             };
@@ -86,15 +96,25 @@ impl Targets {
         }
     }
 
-    pub fn finish(&mut self, id: TargetId) {
+    pub fn finish(&mut self, pass: usize, id: TargetId) {
         self.targets[id.0].version = self.new_version();
         self.targets[id.0].textures.reverse();
-        self.drawn.push(id);
+        self.drawn.push((pass, id));
+    }
+
+    /// What a pass reads from a target in this frame, whether or not it has been drawn yet.
+    pub fn as_read_by(&self, pass: usize, id: TargetId) -> &Texture {
+        let is_redrawn = self.drawn.iter().any(|&(later, target)| later >= pass && target == id);
+        if is_redrawn { self[id].next() } else { self[id].latest() }
+    }
+
+    pub fn is_picture_drawn(&self, program: &Program) -> bool {
+        self.drawn.last().is_some_and(|&(pass, _)| pass + 1 == program.passes.len())
     }
 
     /// Makes the textures that were the latest before this frame the latest again.
     pub fn take_back_frame(&mut self) {
-        std::mem::take(&mut self.drawn).into_iter().for_each(|id| self.finish(id));
+        std::mem::take(&mut self.drawn).into_iter().for_each(|(pass, id)| self.finish(pass, id));
         self.drawn.clear();
     }
 

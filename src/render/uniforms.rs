@@ -1,7 +1,7 @@
 //! The contents of a pass's uniform buffer for one draw.
 
-use super::Frame;
 use super::texture::CUBE_FACES;
+use super::{Frame, Region};
 use crate::dialect::{HostValue, Scalar, Varying, channel_name};
 use crate::program::{Program, Source, Uniform};
 
@@ -12,8 +12,7 @@ pub struct Draw<'a> {
     /// The face of a cube, and otherwise 0.
     pub layer: usize,
     pub resolution: [f64; 2],
-    /// How many pixels are really drawn for that resolution.
-    pub pixels: [f64; 2],
+    pub region: Region,
     pub size_of: &'a dyn Fn(&Source) -> [u32; 3],
 }
 
@@ -21,11 +20,7 @@ impl Draw<'_> {
     pub fn words(&self) -> Vec<u32> {
         let pass = &self.program.passes[self.pass];
         let mut words = vec![0; pass.shader.words];
-        write(
-            &mut words,
-            Scalar::Float,
-            &[0, 1].map(|axis| self.resolution[axis] / self.pixels[axis]),
-        );
+        write(&mut words, Scalar::Float, [self.region.scale, self.region.offset].as_flattened());
         for (slot, uniform) in pass.shader.uniforms.iter().zip(&pass.uniforms) {
             let words = &mut words[slot.offset..][..slot.components * slot.elements];
             match uniform {

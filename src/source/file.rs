@@ -60,6 +60,12 @@ impl SourceFile {
         &self.path
     }
 
+    /// Its tab, or its name without the folder.
+    pub fn title(&self) -> String {
+        let name = || self.path.file_name().unwrap_or_default().display().to_string();
+        self.embedding.as_ref().map_or_else(name, |tab| tab.title.clone())
+    }
+
     /// The folder that this file's relative paths start from.
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
@@ -90,6 +96,11 @@ impl SourceFile {
             passed > column
         });
         found.map_or(line.end, |(at, _)| line.start + at)
+    }
+
+    /// The line of a number, from 1, without its ending.
+    pub fn line(&self, number: usize) -> Option<Range<usize>> {
+        Some(self.line_around(*self.line_starts().get(number.checked_sub(1)?)?))
     }
 
     /// The line that holds `offset`, without its ending.

@@ -17,11 +17,11 @@ pub use file::{Embedding, Position, SourceFile};
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// Names a file in one [`Sources`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct FileId(u32);
 
 /// A range of bytes in a file's decoded text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Span {
     pub file: FileId,
     start: u32,
@@ -46,6 +46,10 @@ impl Span {
     /// Extends this span over `last`, if that comes later in the same file.
     pub fn to(self, last: Self) -> Self {
         if self.file == last.file { Self { end: self.end.max(last.end), ..self } } else { self }
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.start <= other.start && other.start <= self.end
     }
 
     /// The empty span just past this one.
@@ -94,7 +98,7 @@ pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
 }
 
 /// What the file system says of a file: enough to tell that it changed without reading it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp {
     modified: Option<SystemTime>,
     length: u64,
@@ -179,6 +183,11 @@ impl Sources {
     /// Whether a file has been saved since it was read.
     pub fn have_changed(&self) -> bool {
         self.stamps.iter().any(|(path, stamp)| Stamp::of(path) != *stamp)
+    }
+
+    /// The file and the line, from 1, that a span starts on.
+    pub fn line_of(&self, span: Span) -> (FileId, usize) {
+        (span.file, self[span.file].position(span.range().start).line)
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {

@@ -2,13 +2,13 @@
 
 use egui::{Button, RichText, Slider, SliderClamping, Ui, vec2};
 
-use super::{Command, Opened, described, shortcuts, theme};
+use super::{Command, Opened, Side, described, shortcuts, theme};
 use crate::live::Stage;
 
 /// Without a loop, the scrubber grows by this many seconds at a time.
 const SPAN_STEP: f64 = 60.0;
 /// The room that all but the scrubber take.
-const FIXED_WIDTH: f32 = 520.0;
+const FIXED_WIDTH: f32 = 540.0;
 
 #[derive(Default)]
 pub struct Bar {
@@ -26,10 +26,11 @@ impl Bar {
     ) {
         ui.spacing_mut().slider_width =
             (ui.ctx().content_rect().width() - FIXED_WIDTH).clamp(60.0, 320.0);
-        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
         ui.horizontal(|ui| {
-            if stage.shaders().len() > 1 {
-                ui.toggle_value(&mut opened.list, "Shaders");
+            let mut has_list = opened.has_list(stage);
+            if ui.toggle_value(&mut has_list, "Shaders").changed() {
+                opened.list = Some(has_list);
             }
             let play = if stage.clock.is_paused() { "Play" } else { "Pause" };
             for (label, command) in [
@@ -42,10 +43,15 @@ impl Bar {
                 commands.extend(button.clicked().then_some(command));
             }
             self.scrubber(ui, stage, commands);
-            if ui.toggle_value(&mut opened.playback, "More").changed() {
-                opened.help = false;
+            for (side, label) in
+                [(Side::Inspector, "Inspect"), (Side::Playback, "More"), (Side::Help, "?")]
+            {
+                let mut button = ui.selectable_label(opened.side == side, label);
+                if side == Side::Help {
+                    button = described(button, "Shortcuts");
+                }
+                commands.extend(button.clicked().then_some(Command::Toggle(side)));
             }
-            described(ui.toggle_value(&mut opened.help, "?"), "Shortcuts");
             match stage.reports.iter().filter(|report| !report.is_error()).count() {
                 0 => {}
                 count => {

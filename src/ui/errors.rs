@@ -81,6 +81,17 @@ fn place(ui: &mut Ui, location: &Location, colour: Color32) -> Option<Command> {
                 ui.label(underlined(&location.excerpt, colour));
             });
     }
+    edit_on_click(link, location)
+}
+
+/// A link that gives only the file's name and the line.
+pub fn line_link(ui: &mut Ui, location: &Location) -> Option<Command> {
+    let name = location.line_name();
+    let name = name.rsplit(std::path::is_separator).next().unwrap_or_default();
+    edit_on_click(ui.link(RichText::new(name).color(theme::LINK)), location)
+}
+
+fn edit_on_click(link: egui::Response, location: &Location) -> Option<Command> {
     let is_clicked = link.on_hover_text("Open in your editor").clicked();
     is_clicked.then(|| Command::Edit(location.path.clone().into(), location.position))
 }

@@ -3,23 +3,28 @@
 mod bar;
 mod controls;
 mod errors;
+mod inspector;
 mod list;
 mod pad;
 mod playback;
 mod shortcuts;
 mod theme;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::{Align2, Area, Context, Id, Rect, RichText, ScrollArea, Ui};
 use smol_str::SmolStr;
 
 use crate::diagnostic::Report;
+use crate::gallery::Gallery;
+use crate::inspect::{Findings, Focus};
 use crate::live::{Pace, Stage};
+use crate::preprocess::Language;
 use crate::source::Position;
 
 use bar::Bar;
+use inspector::Inspector;
 use list::List;
 
 pub use playback::View;
@@ -40,15 +45,35 @@ pub enum Command {
     SetView(View),
     ToggleFullScreen,
     ResetCamera,
-    ToggleHelp,
+    Toggle(Side),
     Screenshot,
     TogglePanels,
     Show(PathBuf),
     Pin(bool),
+    CopyExample(PathBuf),
+    /// Start a shader from the template of this name.
+    New(&'static str, Language),
     SetControl(SmolStr, Vec<f64>),
     WriteControls,
     /// Open a place in the user's editor.
     Edit(PathBuf, Position),
+}
+
+/// What is at the right. These share one place, since a small window has no room for two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Controls,
+    Inspector,
+    Playback,
+    Help,
+}
+
+/// What the panels show. The last two are made only once they are wanted.
+#[derive(Clone, Copy)]
+pub struct State<'a> {
+    pub stage: &'a Stage,
+    pub gallery: Option<&'a Gallery>,
+    pub findings: Option<&'a Findings>,
 }
 
 pub struct Panels {
@@ -60,20 +85,29 @@ pub struct Panels {
     opened: Opened,
     bar: Bar,
     list: List,
+    inspector: Inspector,
     notice: Option<(String, Instant)>,
 }
 
 /// The panels that can be closed.
 struct Opened {
-    list: bool,
+    /// `None` until the user chooses.
+    list: Option<bool>,
     warnings: bool,
-    playback: bool,
-    help: bool,
+    side: Side,
+}
+
+impl Opened {
+    fn has_list(&self, stage: &Stage) -> bool {
+        self.list.unwrap_or(
+            stage.listing.as_ref().is_some_and(|it| it.len() != 1) && self.side != Side::Inspector,
+        )
+    }
 }
 
 impl Panels {
     pub fn new(root: PathBuf, are_visible: bool) -> Self {
-        let opened = Opened { list: true, warnings: true, playback: false, help: false };
+        let opened = Opened { list: None, warnings: true, side: Side::Controls };
         Self {
             are_visible,
             root,
@@ -81,16 +115,49 @@ impl Panels {
             opened,
             bar: Bar::default(),
             list: List::default(),
+            inspector: Inspector::default(),
             notice: None,
         }
     }
 
-    pub fn toggle_help(&mut self) {
-        self.opened.help ^= true;
+    pub fn toggle(&mut self, side: Side) {
+        self.opened.side = if self.shows(side) { Side::Controls } else { side };
     }
 
-    pub fn show_pass_times(&self) -> bool {
-        self.are_visible && self.opened.playback && !self.opened.help
+    /// The list of keys and the inspector can be opened while the other panels are hidden.
+    pub fn shows(&self, side: Side) -> bool {
+        self.opened.side == side
+            && (self.are_visible || matches!(side, Side::Help | Side::Inspector))
+    }
+
+    pub fn toggle_all(&mut self) {
+        self.are_visible =
+            !self.are_visible && !self.shows(Side::Help) && !self.shows(Side::Inspector);
+        if !self.are_visible {
+            self.opened.side = Side::Controls;
+        }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn shows_list(&self, stage: &Stage) -> bool {
+        self.are_visible && self.opened.has_list(stage)
+    }
+
+    /// The shaders that the list last showed.
+    pub fn in_view(&self) -> &[PathBuf] {
+        &self.list.in_view
+    }
+
+    /// What is being inspected, if anything is.
+    pub fn focus(&self) -> Option<&Focus> {
+        self.shows(Side::Inspector).then_some(&self.inspector.focus)
+    }
+
+    pub fn take_pointer(&self) -> bool {
+        self.shows(Side::Inspector) && self.inspector.takes_pointer()
     }
 
     /// Shows a line of text for a few seconds.
@@ -101,14 +168,17 @@ impl Panels {
     /// Whether [`show`](Self::show) would draw anything.
     pub fn is_needed(&self, stage: &Stage) -> bool {
         self.are_visible
-            || self.opened.help
+            || self.shows(self.opened.side)
             || self.notice.is_some()
             || stage.detail() < 1.0
             || stage.reports.iter().any(Report::is_error)
     }
 
-    pub fn show(&mut self, ctx: &Context, stage: &Stage) -> Vec<Command> {
-        let mut commands = Vec::new();
+    pub fn show(&mut self, ctx: &Context, state: State) -> Vec<Command> {
+        let (State { stage, gallery, findings }, mut commands) = (state, Vec::new());
+        findings
+            .filter(|_| self.shows(Side::Inspector))
+            .inspect(|it| self.inspector.canvas(ctx, it));
         let mut free = ctx.content_rect().shrink(GAP);
         let has_errors = stage.reports.iter().any(Report::is_error);
         if self.are_visible {
@@ -136,29 +206,16 @@ impl Panels {
             ctx.request_repaint_after(until.saturating_duration_since(Instant::now()));
             self.notice.take_if(|(_, until)| *until <= Instant::now());
         }
-        if self.are_visible && self.opened.list && stage.shaders().len() > 1 {
+        self.list.in_view.clear();
+        if self.shows_list(stage) {
             free.min.x = panel(ctx, "list", Align2::LEFT_TOP, free, |ui| {
-                self.list.show(ui, stage, &self.root, free.height(), &mut commands)
+                self.list.show(ui, stage, (&self.root, gallery), free.height(), &mut commands)
             })
             .right()
                 + GAP;
         }
-        // These share one place, since a small window has no room for two.
-        if self.opened.help {
-            let show = |ui: &mut Ui| shortcuts::show(ui, stage, free.height());
-            free.max.x = panel(ctx, "help", Align2::RIGHT_BOTTOM, free, show).left() - GAP;
-        } else if self.show_pass_times() {
-            let show =
-                |ui: &mut Ui| playback::show(ui, stage, self.view, free.height(), &mut commands);
-            free.max.x = panel(ctx, "playback", Align2::RIGHT_BOTTOM, free, show).left() - GAP;
-        } else if let Some(program) = stage
-            .program()
-            .filter(|program| self.are_visible && !has_errors && !program.controls.is_empty())
-        {
-            let show = |ui: &mut Ui| {
-                controls::show(ui, program, &stage.frame().values, free.height(), &mut commands)
-            };
-            free.max.x = panel(ctx, "controls", Align2::RIGHT_TOP, free, show).left() - GAP;
+        if let Some(taken) = self.side(ctx, state, free, &mut commands) {
+            free.max.x = taken.left() - GAP;
         }
 
         let is_wanted = |report: &&Report| {
@@ -179,6 +236,38 @@ impl Panels {
             panel(ctx, "hint", Align2::CENTER_CENTER, free, |ui| _ = ui.label(hint));
         }
         commands
+    }
+
+    fn side(
+        &mut self,
+        ctx: &Context,
+        state: State,
+        free: Rect,
+        commands: &mut Vec<Command>,
+    ) -> Option<Rect> {
+        let (stage, height) = (state.stage, free.height());
+        // Errors need the room.
+        let program = stage.program().filter(|_| !stage.reports.iter().any(Report::is_error));
+        Some(match Some(self.opened.side).filter(|&side| self.shows(side))? {
+            Side::Help => panel(ctx, "help", Align2::RIGHT_BOTTOM, free, |ui| {
+                shortcuts::show(ui, stage, height)
+            }),
+            Side::Playback => panel(ctx, "playback", Align2::RIGHT_BOTTOM, free, |ui| {
+                playback::show(ui, stage, self.view, height, commands)
+            }),
+            Side::Inspector => {
+                let (program, findings) = program.zip(state.findings)?;
+                panel(ctx, "inspector", Align2::RIGHT_TOP, free, |ui| {
+                    self.inspector.show(ui, program, findings, free.size(), commands)
+                })
+            }
+            Side::Controls => {
+                let program = program.filter(|program| !program.controls.is_empty())?;
+                panel(ctx, "controls", Align2::RIGHT_TOP, free, |ui| {
+                    controls::show(ui, program, &stage.frame().values, height, commands)
+                })
+            }
+        })
     }
 }
 

@@ -98,15 +98,12 @@ fn graph(ui: &mut Ui, clock: &Clock) {
 
 fn pass_times(ui: &mut Ui, stage: &Stage) {
     let (Some(program), Some(times)) = (stage.program(), &stage.pass_times) else { return };
-    for (index, pass) in program.passes.iter().enumerate() {
+    for index in 0..program.passes.len() {
         let time = times.iter().find(|(timed, _)| *timed == index);
         let text = time.map_or("unchanged".to_owned(), |(_, time)| {
             format!("{:.2} ms", time.as_secs_f64() * 1e3)
         });
-        let name = std::path::Path::new(&program.targets[pass.target.0].name);
-        ui.label(
-            RichText::new(name.file_name().unwrap_or_default().to_string_lossy()).color(theme::DIM),
-        );
+        ui.label(RichText::new(program.pass_name(index)).color(theme::DIM));
         ui.label(RichText::new(text).monospace().color(theme::DIM));
         ui.end_row();
     }

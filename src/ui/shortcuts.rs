@@ -2,7 +2,7 @@
 
 use egui::{Grid, RichText, Ui};
 
-use super::{Command, scroll_area, theme};
+use super::{Command, Side, scroll_area, theme};
 use crate::live::Stage;
 
 pub struct Shortcut {
@@ -11,15 +11,16 @@ pub struct Shortcut {
     does: &'static str,
 }
 
-pub static SHORTCUTS: [Shortcut; 8] = [
+pub static SHORTCUTS: [Shortcut; 9] = [
     Shortcut { key: ' ', command: Command::TogglePause, does: "Pause or play" },
     Shortcut { key: '.', command: Command::Step, does: "Step one frame" },
     Shortcut { key: 'R', command: Command::Restart, does: "Restart, and clear the buffers" },
     Shortcut { key: 'S', command: Command::Screenshot, does: "Take a screenshot" },
     Shortcut { key: 'C', command: Command::ResetCamera, does: "Reset the camera" },
+    Shortcut { key: 'I', command: Command::Toggle(Side::Inspector), does: "Inspect" },
     Shortcut { key: 'F', command: Command::ToggleFullScreen, does: "Full screen" },
     Shortcut { key: 'H', command: Command::TogglePanels, does: "Hide or show the panels" },
-    Shortcut { key: '?', command: Command::ToggleHelp, does: "This list" },
+    Shortcut { key: '?', command: Command::Toggle(Side::Help), does: "This list" },
 ];
 
 const MOUSE: [(&str, &str); 3] =

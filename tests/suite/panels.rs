@@ -3,7 +3,7 @@
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use fraglab::live::{Loaded, Stage};
-use fraglab::ui::{Command, Panels, View};
+use fraglab::ui::{Command, Panels, State, View};
 
 use crate::support::*;
 
@@ -29,7 +29,14 @@ fn stage_with(folder: &Folder, shader: &str) -> Stage {
 fn harness<'a>(folder: &Folder, stage: &'a Stage, are_visible: bool) -> Harness<'a, Vec<Command>> {
     let mut panels = Panels::new(folder.root().to_owned(), are_visible);
     let mut harness = Harness::builder().with_size([640.0, 360.0]).build_ui_state(
-        move |ui, commands: &mut Vec<_>| commands.extend(panels.show(ui.ctx(), stage)),
+        move |ui, commands: &mut Vec<_>| {
+            for command in panels.show(ui.ctx(), State { stage, gallery: None, findings: None }) {
+                match command {
+                    Command::Toggle(side) => panels.toggle(side),
+                    other => commands.push(other),
+                }
+            }
+        },
         Vec::new(),
     );
     harness.run();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use fraglab::compile::{Compiler, InProcess, Outcome};
+use fraglab::compile::{Compiler, InProcess, Lens, Outcome};
 use fraglab::diagnostic::Report;
 use fraglab::dialect::{Code, Options};
 use fraglab::gpu::Gpu;
@@ -196,8 +196,13 @@ pub fn said(build: &Build) -> String {
 pub struct Counting(pub Arc<AtomicUsize>);
 
 impl Compiler for Counting {
-    fn compile(&mut self, code: &Code, is_stale: &dyn Fn() -> bool) -> Option<Outcome> {
+    fn compile(
+        &mut self,
+        code: &Code,
+        lens: Option<&Lens>,
+        is_stale: &dyn Fn() -> bool,
+    ) -> Option<Outcome> {
         self.0.fetch_add(1, Ordering::SeqCst);
-        InProcess.compile(code, is_stale)
+        InProcess.compile(code, lens, is_stale)
     }
 }

@@ -6,9 +6,12 @@ use winit::window::{Fullscreen, Window, WindowLevel};
 
 use super::App;
 use crate::export::defaults;
+use crate::gallery::Gallery;
 use crate::output::{self, Existing, WriteError};
+use crate::program::Program;
 use crate::render::Camera;
 use crate::ui::Command;
+use crate::{dialect, media};
 
 impl App {
     pub(super) fn obey(&mut self, command: Command) {
@@ -31,12 +34,18 @@ impl App {
                 });
             }
             Command::ResetCamera => self.stage.inputs().camera = Camera::default(),
-            Command::ToggleHelp => self.panels.toggle_help(),
+            Command::Toggle(side) => self.panels.toggle(side),
             Command::Restart => self.stage.restart(),
             Command::Screenshot => self.screenshot(),
-            Command::TogglePanels => self.panels.are_visible ^= true,
+            Command::TogglePanels => self.panels.toggle_all(),
             Command::Show(path) => self.reloader.show(path),
             Command::Pin(is_pinned) => self.reloader.pin(is_pinned),
+            Command::CopyExample(example) => {
+                self.add_shader(|gallery| gallery.copy_example(&example))
+            }
+            Command::New(template, language) => {
+                self.add_shader(|gallery| gallery.create(template, language))
+            }
             Command::SetControl(name, value) => {
                 let outcome = self.stage.set_control(&name, value);
                 self.tell_of(outcome);
@@ -52,6 +61,38 @@ impl App {
 
     fn window(&self) -> Option<&Window> {
         self.display.as_ref().map(|display| &*display.screen.window)
+    }
+
+    fn add_shader(&mut self, make: impl FnOnce(&Gallery) -> Result<PathBuf, WriteError>) {
+        match self.gallery.as_ref().map(make) {
+            Some(Ok(path)) => {
+                self.notify(format!(
+                    "created {}",
+                    std::path::absolute(&path).unwrap_or(path.clone()).display()
+                ));
+                self.reloader.show(path);
+            }
+            failed => self.tell_of(failed.transpose().map(drop)),
+        }
+    }
+
+    pub(super) fn take_dropped(&mut self, path: PathBuf) {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let viewed = self.panels.focus().and_then(|focus| focus.input.as_ref());
+        let texture =
+            viewed.or(self.stage.program().and_then(Program::texture_for_picture)).cloned();
+        match texture {
+            _ if dialect::has_shader_extension(&path) => self.reloader.show(path),
+            _ if !media::has_picture_extension(&path) => {
+                self.notify(format!("{name} is not a shader, a Shadertoy export or a picture"))
+            }
+            None => self.notify(format!("this shader has no texture that is free for {name}")),
+            Some(texture) => {
+                self.notify(format!("{texture} is {name} until fraglab ends"));
+                self.reloader.bind(texture, path);
+            }
+        }
+        self.mark_stale();
     }
 
     fn screenshot(&mut self) {
@@ -85,8 +126,7 @@ impl App {
 /// Saves in the working folder as `NAME-001.png`, or under the first number that is free.
 fn save_numbered(shader: &Path, picture: &image::RgbaImage) -> Result<PathBuf, WriteError> {
     let stem = shader.file_stem().unwrap_or_default().display();
-    let mut names = (1..).map(|number| PathBuf::from(format!("{stem}-{number:03}.png")));
-    let path = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    let path = output::first_free(|number| format!("{stem}-{number:03}.png").into());
     output::write_png(&path, Existing::Refuse, picture)?;
     Ok(std::path::absolute(&path).unwrap_or(path))
 }

@@ -1,6 +1,7 @@
 //! The event loop.
 
 mod commands;
+mod tools;
 
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -8,7 +9,7 @@ use std::time::Instant;
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
 use super::AppError;
@@ -17,10 +18,13 @@ use super::inbox::Inbox;
 use super::input::Input;
 use super::overlay::Overlay;
 use super::screen::Screen;
+use crate::dialect::Options;
+use crate::gallery::Gallery;
+use crate::inspect::Session;
 use crate::live::{Loaded, Reloader, Stage, Update};
 use crate::program::Builder;
 use crate::render::{RenderError, Renderer, Size};
-use crate::ui::Panels;
+use crate::ui::{Panels, Side, State};
 use crate::{bundled, terminal};
 
 pub struct Settings {
@@ -43,6 +47,10 @@ pub fn run(
 ) -> Result<(), AppError> {
     let (proxy, inbox) = (event_loop.create_proxy(), Inbox::default());
     let mut app = App {
+        options: builder.options().clone(),
+        waker: proxy.clone(),
+        gallery: None,
+        in_view: Vec::new(),
         inbox: inbox.clone(),
         reloader: Reloader::start(&settings.path, builder, move |update| {
             inbox.put(update);
@@ -63,6 +71,11 @@ pub fn run(
 }
 
 struct App {
+    options: Options,
+    waker: EventLoopProxy<()>,
+    gallery: Option<Gallery>,
+    /// The shaders that the gallery was last asked for.
+    in_view: Vec<PathBuf>,
     reloader: Reloader,
     inbox: Inbox,
     stage: Stage,
@@ -76,6 +89,7 @@ struct App {
 
 /// All that belongs to one window and device.
 struct Display {
+    inspection: Option<Session>,
     renderer: Renderer,
     overlay: Overlay,
     screen: Screen,
@@ -108,7 +122,7 @@ impl App {
     /// Draws the newest program, and returns when its frame began.
     fn draw_stage(&mut self) -> Option<Instant> {
         let (started, renderer) = (Instant::now(), &mut self.display.as_mut()?.renderer);
-        renderer.time_passes(self.panels.show_pass_times());
+        renderer.time_passes(self.panels.shows(Side::Playback));
         let is_superseded = Cell::new(false);
         let drawn = self.stage.draw(renderer, started, &|| {
             is_superseded.set(self.inbox.has_program());
@@ -129,12 +143,19 @@ impl App {
     fn redraw(&mut self) {
         let Some((size, texture, view)) = self.acquire() else { return };
         let Some(started) = self.draw_stage() else { return };
-        let Some(Display { renderer, overlay, screen, .. }) = &mut self.display else { return };
+        self.inspect();
+        let Some(Display { renderer, overlay, screen, inspection, is_stale }) = &mut self.display
+        else {
+            return;
+        };
+        let (findings, focus) =
+            (inspection.as_ref().map(|it| &it.findings), self.panels.focus().cloned());
+        let state = State { stage: &self.stage, gallery: self.gallery.as_ref(), findings };
         let (gpu, mut commands) = (&screen.gpu, Vec::new());
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut encoder = gpu.encoder();
         let painting = if self.panels.is_needed(&self.stage) {
             Some(overlay.run(&screen.window, gpu, &mut encoder, size, |ctx| {
-                commands.extend(self.panels.show(ctx, &self.stage))
+                commands.extend(self.panels.show(ctx, state))
             }))
         } else {
             overlay.skip(&screen.window);
@@ -154,7 +175,9 @@ impl App {
         if self.stage.program().is_some() {
             overlay.warm_up(&screen.window, gpu);
         }
+        *is_stale |= self.panels.focus() != focus.as_ref();
         commands.into_iter().for_each(|command| self.obey(command));
+        self.browse();
     }
 
     fn receive(&mut self) {
@@ -210,6 +233,7 @@ impl ApplicationHandler for App {
                 self.reloader.use_device(&screen.gpu);
                 let overlay = Overlay::new(&screen.window, &screen.gpu, screen.format());
                 self.display = Some(Display {
+                    inspection: None,
                     renderer: Renderer::new(&screen.gpu),
                     overlay,
                     screen,
@@ -225,6 +249,7 @@ impl ApplicationHandler for App {
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         self.receive();
+        self.mark_stale();
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -238,14 +263,18 @@ impl ApplicationHandler for App {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 display.is_stale = true
             }
+            WindowEvent::DroppedFile(path) => return self.take_dropped(path),
             WindowEvent::Moved(_) => display.screen.find_refresh_rate(),
             _ => {}
         }
         let response = display.overlay.event(&display.screen.window, &event);
         let has_panels = self.panels.is_needed(&self.stage);
         display.is_stale |= has_panels && response.repaint;
-        let (is_taken, size) =
-            (has_panels && response.consumed, display.screen.window.inner_size());
+        let is_pointer =
+            matches!(event, WindowEvent::MouseInput { .. } | WindowEvent::MouseWheel { .. });
+        let is_taken =
+            (has_panels && response.consumed) || (is_pointer && self.panels.take_pointer());
+        let size = display.screen.window.inner_size();
         if let Some(command) = self.input.handle(&event, is_taken, size, &mut self.stage) {
             self.obey(command);
         }

@@ -323,7 +323,7 @@ impl Explainer<'_> {
             places.push(probe.len() - value.len() - 3);
         }
         probe.extend([&text(")"), &self.tokens[replaced.end..]].concat());
-        let complaints = compile(self.code, &probe).err()?;
+        let complaints = compile(self.code, &probe, super::Uncalled::Dropped).err()?;
         let type_at = |place| {
             quoted_types(&complaints.iter().find(|complaint| complaint.at == Some(place))?.reason)
                 .pop()

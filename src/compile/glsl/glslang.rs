@@ -11,19 +11,30 @@ use sys::glslang_shader_options_t as ShaderOptions;
 
 const STAGE: sys::glslang_stage_t = sys::glslang_stage_t::Fragment;
 
+/// What becomes of the functions that `main` does not reach.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Uncalled {
+    Dropped,
+    Kept,
+}
+
 /// Compiles a fragment shader that has no directives but `#version`, `#extension` and `#line`.
 /// The error is glslang's log.
 ///
 /// It uses OpenGL's rules and not Vulkan's, which would forbid loose uniforms and reserve words
 /// such as `sampler` and `texture2D`.
-pub fn compile(source: &str) -> Result<Vec<u32>, String> {
+pub fn compile(source: &str, uncalled: Uncalled) -> Result<Vec<u32>, String> {
     static INITIALISE: Once = Once::new();
     // SAFETY: it has no preconditions, and `Once` makes all other calls wait for it.
     INITIALISE.call_once(|| _ = unsafe { sys::glslang_initialize_process() });
 
     let source = CString::new(source).map_err(|error| error.to_string())?;
     let resource = resource_limits();
-    let messages = Messages::SPV_RULES | Messages::CASCADING_ERRORS | Messages::SUPPRESS_WARNINGS;
+    let mut messages =
+        Messages::SPV_RULES | Messages::CASCADING_ERRORS | Messages::SUPPRESS_WARNINGS;
+    if uncalled == Uncalled::Kept {
+        messages |= Messages::KEEP_UNCALLED;
+    }
     let input = sys::glslang_input_t {
         language: sys::glslang_source_t::GLSL,
         stage: STAGE,

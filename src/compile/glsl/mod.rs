@@ -16,6 +16,9 @@ use crate::dialect::Code;
 use crate::preprocess::Token;
 use log::Complaint;
 
+pub use glslang::Uncalled;
+pub use rewrite::COLOUR_OUTPUT;
+
 /// Every dialect is compiled as this one version, which accepts nearly all that the others do.
 /// The extensions are what 450 adds for us: glslang takes more than twice as long to start for that.
 const HEADER: &str = "#version 440
@@ -23,9 +26,12 @@ const HEADER: &str = "#version 440
 #extension GL_EXT_shader_integer_mix : enable
 ";
 
-pub fn translate(code: &Code) -> Result<(naga::Module, SourceMap), Vec<Diagnostic>> {
+pub fn translate(
+    code: &Code,
+    uncalled: Uncalled,
+) -> Result<(naga::Module, SourceMap), Vec<Diagnostic>> {
     let mut tokens = rewrite::to_desktop(code);
-    let mut result = compile(code, &tokens);
+    let mut result = compile(code, &tokens, uncalled);
     // Two repairs would need glslang's own tables to foresee, so they wait for it to object.
     let repairs: [(_, fn(_, &_) -> _); 2] = [
         ("overloaded functions must have the same", rewrite::with_functions_renamed),
@@ -39,23 +45,23 @@ pub fn translate(code: &Code) -> Result<(naga::Module, SourceMap), Vec<Diagnosti
             .collect();
         if !places.is_empty() {
             tokens = repair(tokens, &places[..]);
-            result = compile(code, &tokens);
+            result = compile(code, &tokens, uncalled);
         }
     }
     let words = result.map_err(|complaints| explain::all(code, &tokens, &complaints))?;
-    let (module, starts) = spirv::read(&words, rewrite::COLOUR_OUTPUT)
+    let (module, starts) = spirv::read(&words, COLOUR_OUTPUT)
         .map_err(|cause| Diagnostic::internal(code.anchor, cause))?;
-    Ok((module, SourceMap { tokens, starts, anchor: code.anchor }))
+    Ok((module, SourceMap { tokens, starts, anchor: code.anchor, language: code.language }))
 }
 
 /// Has glslang build its tables of built-in functions, which takes far longer than a compile.
 pub fn warm_up() {
-    _ = glslang::compile(&format!("{HEADER}void main() {{}}"));
+    _ = glslang::compile(&format!("{HEADER}void main() {{}}"), Uncalled::Dropped);
 }
 
 /// Gives glslang one token on each line, so that its line numbers, in errors and in the SPIR-V
 /// alike, name exact tokens.
-fn compile(code: &Code, tokens: &[Token]) -> Result<Vec<u32>, Vec<Complaint>> {
+fn compile(code: &Code, tokens: &[Token], uncalled: Uncalled) -> Result<Vec<u32>, Vec<Complaint>> {
     let mut source = HEADER.to_owned();
     for extension in &code.extensions {
         // `enable` makes one that is unknown here, and so part of the core language, harmless.
@@ -70,5 +76,5 @@ fn compile(code: &Code, tokens: &[Token]) -> Result<Vec<u32>, Vec<Complaint>> {
             _ => writeln!(source, "{} ", token.text),
         };
     }
-    glslang::compile(&source).map_err(|log| log::parse(&log, tokens.len()))
+    glslang::compile(&source, uncalled).map_err(|log| log::parse(&log, tokens.len()))
 }

@@ -4,7 +4,7 @@
 //! puts an [`Overrun`] there, which leaves the rest no budget at all.
 
 use naga::{
-    AddressSpace, BinaryOperator as Op, Block, Function, Literal, Module, Scalar, Span, Statement,
+    AddressSpace, BinaryOperator as Op, Block, Function, Module, Scalar, Span, Statement,
     StorageAccess, TypeInner,
 };
 
@@ -172,7 +172,7 @@ impl Rewrite for Count<'_> {
         let is_worse = builder.binary(rest, Op::Greater, most);
         let token = self.map.indices(span).map_or(0, |(first, _)| first);
         let number = self.keywords.partition_point(|&keyword| keyword <= token);
-        let number = builder.literal(Literal::I32(number as i32));
+        let number = builder.int(number as i32);
         builder.set_if(is_worse, suspect, number);
         builder.set_if(is_worse, taken, own);
     }

@@ -52,6 +52,17 @@ impl Builder<'_> {
         self.add(Expression::Compose { ty, components })
     }
 
+    /// Of two to four components.
+    pub fn vector(&mut self, scalar: Scalar, components: Vec<Value>) -> Value {
+        let size = [VectorSize::Bi, VectorSize::Tri, VectorSize::Quad][components.len() - 2];
+        let ty = self.vector_type(size, scalar);
+        self.compose(ty, components)
+    }
+
+    pub fn float(&mut self, number: f32) -> Value {
+        self.literal(Literal::F32(number))
+    }
+
     pub fn int(&mut self, number: i32) -> Value {
         self.literal(Literal::I32(number))
     }
@@ -70,6 +81,10 @@ impl Builder<'_> {
 
     pub fn convert(&mut self, expr: Value, kind: ScalarKind) -> Value {
         self.add(Expression::As { expr, kind, convert: Some(4) })
+    }
+
+    pub fn bits(&mut self, expr: Value, kind: ScalarKind) -> Value {
+        self.add(Expression::As { expr, kind, convert: None })
     }
 
     /// The first components of a vector.
@@ -122,10 +137,15 @@ impl Builder<'_> {
     }
 
     /// Has no branch, since a driver takes far longer to compile those.
-    pub fn set_if(&mut self, condition: Value, global: Global, value: Value) {
-        let old = self.get(global);
+    pub fn store_if(&mut self, condition: Value, pointer: Value, value: Value) {
+        let old = self.load(pointer);
         let value = self.select(condition, value, old);
-        self.set(global, value);
+        self.store(pointer, value);
+    }
+
+    pub fn set_if(&mut self, condition: Value, global: Global, value: Value) {
+        let pointer = self.add(Expression::GlobalVariable(global));
+        self.store_if(condition, pointer, value);
     }
 
     pub fn call(&mut self, function: Handle<Function>, arguments: Vec<Value>) -> Option<Value> {

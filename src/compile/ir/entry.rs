@@ -10,6 +10,7 @@ use naga::{
 
 use super::budget::Budget;
 use super::builder::{Builder, Value};
+use super::lens::Mounted;
 use super::uniforms::{Buffer, Declared};
 use crate::compile::names::written;
 use crate::compile::source_map::SourceMap;
@@ -40,7 +41,7 @@ pub fn wrap(
     module: &mut Module,
     Inner { mut entry, function, parameters }: Inner,
     declared: &Declared,
-    budget: Option<&Budget>,
+    (lens, budget): (Option<&Mounted>, Option<&Budget>),
     shader: &mut Shader,
     map: &SourceMap,
 ) -> Result<(), Diagnostic> {
@@ -48,6 +49,8 @@ pub fn wrap(
     let vec4 = builder.vector_type(VectorSize::Quad, Scalar::F32);
     let mut buffer = Buffer::new(&mut builder);
     let position = mapped_position(&mut builder, &mut buffer, vec4);
+    let asked = lens.map(|lens| lens.begin(&mut builder, &mut buffer, position));
+    let position = asked.as_ref().map_or(position, |asked| asked.position);
     buffer.fill(&mut builder, declared, shader, map)?;
     let mut inputs = Inputs { position, vec4, buffer: &mut buffer, varyings: &mut shader.varyings };
     let arguments = parameters
@@ -69,10 +72,20 @@ pub fn wrap(
         .call(function, arguments)
         .zip(result)
         .map_or(Vec::new(), |(value, result)| colour(&mut builder, value, result.ty));
-    let padding = [0.0, 0.0, 0.0, 1.0].map(|value| builder.literal(Literal::F32(value)));
+    let padding = [0.0, 0.0, 0.0, 1.0].map(|value| builder.float(value));
     let colour = builder.compose(vec4, [&components[..], &padding[components.len()..]].concat());
+    if let Some(budget) = budget.filter(|_| lens.is_some_and(Mounted::ignores_picture)) {
+        budget.grant(&mut builder);
+    }
+    let (output, ty) = match lens.zip(asked) {
+        Some((lens, asked)) => (
+            lens.end(&mut builder, asked, colour),
+            builder.vector_type(VectorSize::Quad, Scalar::U32),
+        ),
+        None => (colour, vec4),
+    };
     budget.inspect(|budget| budget.settle(&mut builder));
-    builder.push(Statement::Return { value: Some(colour) });
+    builder.push(Statement::Return { value: Some(output) });
 
     let target = Binding::Location {
         location: 0,
@@ -87,7 +100,7 @@ pub fn wrap(
             ty: vec4,
             binding: Some(Binding::BuiltIn(BuiltIn::Position { invariant: false })),
         }],
-        result: Some(FunctionResult { ty: vec4, binding: Some(target) }),
+        result: Some(FunctionResult { ty, binding: Some(target) }),
         ..builder.function
     };
     (entry.name, entry.early_depth_test) = ("main".to_owned(), None);
@@ -98,7 +111,7 @@ pub fn wrap(
 fn mapped_position(builder: &mut Builder, buffer: &mut Buffer, vec4: Handle<Type>) -> Value {
     let [scale, offset] = [1.0, 0.0].map(|rest| {
         let [x, y] = [(); 2].map(|()| buffer.scalar(builder, ScalarKind::Float));
-        let rest = builder.literal(Literal::F32(rest));
+        let rest = builder.float(rest);
         builder.compose(vec4, vec![x, y, rest, rest])
     });
     let position = builder.add(Expression::FunctionArgument(0));

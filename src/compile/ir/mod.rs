@@ -5,6 +5,7 @@ mod budget;
 mod builder;
 mod entry;
 mod fences;
+mod lens;
 mod loops;
 mod tables;
 mod textures;
@@ -17,16 +18,21 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 use naga::{Expression, MathFunction, Module, PredeclaredType, ShaderStage};
 
 use super::source_map::SourceMap;
-use super::{Shader, wgsl};
+use super::{Lens, Shader, wgsl};
 use crate::diagnostic::Diagnostic;
 
 use budget::Budget;
+use lens::Mounted;
 use walk::Rewrite;
 
 pub use tables::TABLES_NAME;
 pub use walk::{each_statement, each_statement_mut};
 
-pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic> {
+pub fn finish(
+    mut module: Module,
+    lens: Option<&Lens>,
+    map: &SourceMap,
+) -> Result<Shader, Diagnostic> {
     // Arrays of textures may be declared. Using one gets its own message, from `textures::bind`.
     let capabilities = Capabilities::default()
         | Capabilities::SHADER_FLOAT16_IN_FLOAT32
@@ -45,19 +51,39 @@ pub fn finish(mut module: Module, map: &SourceMap) -> Result<Shader, Diagnostic>
     let declared = uniforms::make_private(&mut module, map)?;
     // This comes before unused code is dropped, so that errors in that are reported too.
     validate(&module, ValidationFlags::all() - ValidationFlags::BINDINGS)?;
-    compact(&mut module, KeepUnused::No);
+    let drop_unused = |module: &mut Module| compact(module, KeepUnused::No);
+    let mut field = None;
+    match lens {
+        Some(Lens::Field(wanted)) => {
+            field = Some(lens::field::keep_through(&mut module, wanted, map, drop_unused)?)
+        }
+        _ => drop_unused(&mut module),
+    }
 
     let mut shader = Shader::default();
     let inner = entry::demote(&mut module, map)?;
     loops::Straighten.run(&mut module);
+    let mounted = lens
+        .map(|lens| Mounted::on(&mut module, lens, field, map, &mut shader.sites))
+        .transpose()?;
     let budget = Budget::impose(&mut module, map);
-    entry::wrap(&mut module, inner, &declared, budget.as_ref(), &mut shader, map)?;
+    entry::wrap(
+        &mut module,
+        inner,
+        &declared,
+        (mounted.as_ref(), budget.as_ref()),
+        &mut shader,
+        map,
+    )?;
     let handles = textures::bind(&mut module, &mut shader, tables, map)?;
     let info = validate(&module, ValidationFlags::all())
         .map_err(|error| Diagnostic::internal(map.anchor, error.message))?;
     textures::pair_samplers(&handles, info.get_entry_point(0), &mut shader);
     shader.fetches_texels = has_expression(&module, |expression| {
         matches!(expression, Expression::ImageLoad { .. } | Expression::ImageQuery { .. })
+    });
+    shader.has_derivatives = has_expression(&module, |expression| {
+        matches!(expression, Expression::Derivative { .. } | Expression::ImageSample { .. })
     });
     shader.discards = info.get_entry_point(0).may_kill;
     Ok(Shader { module, ..shader })

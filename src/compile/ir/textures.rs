@@ -8,6 +8,7 @@ use naga::{
 
 use super::TABLES_NAME;
 use super::budget::BUDGET_NAME;
+use super::lens::QUERIES_NAME;
 use crate::compile::names::written;
 use crate::compile::source_map::SourceMap;
 use crate::compile::{SamplerSlot, Shader, TextureSlot};
@@ -48,6 +49,10 @@ pub fn bind(
             }
             TypeInner::Scalar(_) if name == BUDGET_NAME => {
                 shader.budget = Some(binding);
+                continue;
+            }
+            TypeInner::Image { .. } if name == QUERIES_NAME => {
+                shader.queries = Some(binding);
                 continue;
             }
             TypeInner::Sampler { comparison: false } => {

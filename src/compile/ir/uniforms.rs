@@ -119,7 +119,7 @@ impl Buffer {
             let zero = builder.uint(0);
             return builder.binary(word, BinaryOperator::NotEqual, zero);
         }
-        builder.add(Expression::As { expr: word, kind, convert: None })
+        builder.bits(word, kind)
     }
 
     /// Takes a word for each scalar of a scalar, vector, matrix or array of those.
@@ -215,7 +215,7 @@ impl Buffer {
 }
 
 /// The scalar, components and elements of a type that needs just one slot.
-fn shape(module: &Module, ty: Handle<Type>) -> Option<(Scalar, usize, usize)> {
+pub fn shape(module: &Module, ty: Handle<Type>) -> Option<(Scalar, usize, usize)> {
     let (scalar, components, elements) = match module.types[ty].inner {
         TypeInner::Scalar(scalar) => (scalar, 1, 1),
         TypeInner::Vector { size, scalar } => (scalar, size as usize, 1),

@@ -81,7 +81,7 @@ fn value_for(editor: &mut Editor, instruction: &Instruction) -> Option<Word> {
             // naga refuses a constant that divides by zero or shifts too far, which GLSL allows.
             // It does not look through a cast, and this one generates no code.
             let right = editor.emit(Op::Bitcast, editor.type_of(operand(1)), &[operand(1)]);
-            // naga computes `SMod` in floats. Browsers truncate, as `SRem` does.
+            // naga computes `SMod` in floats. For negatives GLSL leaves it open, and `SRem` truncates as C does.
             editor.emit(if op == Op::SMod { Op::SRem } else { op }, ty, &[operand(0), right])
         }
         // naga's `!=` is false for NaN, which breaks the test `x != x`.

@@ -11,8 +11,11 @@ use rspirv::spirv::{Op, StorageClass, Word};
 use super::editor::{Editor, id_at, result_of};
 use crate::compile::ir::TABLES_NAME;
 
-/// A smaller array is better left where the driver can fold it into an unrolled loop.
-const LEAST_SCALARS: usize = 200;
+/// In scalars. A smaller array is better left where the driver can fold it into an unrolled loop,
+/// unless the small ones together come to a lot.
+const LARGE: usize = 200;
+const A_LOT: usize = 500;
+const LEAST: usize = 7;
 
 pub fn gather(editor: &mut Editor) {
     let tables = find(editor);
@@ -69,7 +72,7 @@ fn uniform_pointer(editor: &mut Editor, ty: Word) -> Word {
     )
 }
 
-/// The variables that hold one large constant whenever they are read, with that constant.
+/// The variables that hold one constant array whenever they are read, with that constant.
 fn find(editor: &Editor) -> HashMap<Word, Word> {
     let entry = editor.module.entry_points.first().map(|entry| id_at(entry, 1));
     let mut tables = HashMap::new();
@@ -90,7 +93,8 @@ fn find(editor: &Editor) -> HashMap<Word, Word> {
                     Op::Store => {
                         let (to, value) = (id_at(instruction, 0), id_at(instruction, 1));
                         let is_table = root(to) == to
-                            && scalars(editor, value).is_some_and(|count| count >= LEAST_SCALARS);
+                            && editor.is(editor.type_of(value), Op::TypeArray)
+                            && scalars(editor, value).is_some_and(|count| count >= LEAST);
                         if !is_table || tables.insert(to, value).is_some() {
                             refused.insert(root(to));
                         } else if number > 0
@@ -114,6 +118,10 @@ fn find(editor: &Editor) -> HashMap<Word, Word> {
         .filter(|(variable, block)| confined.get(variable).is_some_and(|only| only != block));
     refused.extend(strays.map(|(variable, _)| variable));
     tables.retain(|variable, _| !refused.contains(variable));
+    let size = |constant: &Word| scalars(editor, *constant).unwrap_or(0);
+    if tables.values().map(size).filter(|&size| size < LARGE).sum::<usize>() < A_LOT {
+        tables.retain(|_, constant| size(constant) >= LARGE);
+    }
     tables
 }
 

@@ -1,0 +1,229 @@
+//! Finds where the user's code gives something a value, and what it calls that.
+
+use std::collections::HashSet;
+
+use naga::{ArraySize, Block, Expression, Handle, Module, Span, Statement, Type, TypeInner};
+
+use crate::compile::Site;
+use crate::compile::glsl::COLOUR_OUTPUT;
+use crate::compile::ir::builder::{Builder, Value};
+use crate::compile::ir::uniforms::shape;
+use crate::compile::ir::walk::{Rewrite, each_statement};
+use crate::compile::names::written;
+use crate::compile::source_map::SourceMap;
+use crate::dialect::Scalar;
+use crate::preprocess::Origin;
+use crate::preprocess::outline::{self, Declaration, Role};
+use crate::source;
+
+/// Of one array, matrix or struct, only this many scalars and vectors are watched.
+const MOST_PARTS: usize = 16;
+
+/// A scalar or a vector, at a site.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub site: i32,
+    pub value: Value,
+    pub scalar: Scalar,
+    pub components: usize,
+}
+
+/// A variable or a part of one, but never a part of a vector or a matrix.
+struct Place {
+    name: String,
+    pointer: Value,
+    ty: Handle<Type>,
+}
+
+pub struct Assignments<'a> {
+    map: &'a SourceMap,
+    within: Option<source::Span>,
+    record: &'a dyn Fn(&mut Builder, Seen),
+    declarations: Vec<Declaration>,
+    /// The pointers that this function passes to others.
+    arguments: HashSet<Value>,
+    sites: Vec<Site>,
+}
+
+impl<'a> Assignments<'a> {
+    /// Has `record` add its code after each one.
+    pub fn watch(
+        module: &mut Module,
+        map: &'a SourceMap,
+        within: Option<source::Span>,
+        record: &'a dyn Fn(&mut Builder, Seen),
+    ) -> Vec<Site> {
+        let declarations = outline::declarations(&map.tokens, map.language);
+        let (arguments, sites) = Default::default();
+        let mut pass = Self { map, within, record, declarations, arguments, sites };
+        pass.run(module);
+        pass.sites
+    }
+
+    fn token_at(&self, span: Span) -> Option<usize> {
+        self.map.indices(span).map(|(first, _)| first)
+    }
+
+    fn is_watched(&self, token: usize) -> bool {
+        let token = &self.map.tokens[token];
+        token.origin != Origin::Generated && self.within.is_none_or(|it| it.contains(token.site()))
+    }
+
+    fn see(
+        &mut self,
+        builder: &mut Builder,
+        token: usize,
+        name: &str,
+        value: Value,
+        ty: Handle<Type>,
+    ) {
+        let (span, end) = (self.map.tokens[token].site(), self.sites.len() + MOST_PARTS);
+        let mut pending = vec![(name.to_owned(), value, ty)];
+        while let Some((name, value, ty)) = pending.pop().filter(|_| self.sites.len() < end) {
+            let numbered =
+                |count: usize, ty| (0..count).map(|at| (format!("{name}[{at}]"), ty)).collect();
+            let parts: Vec<_> = match builder.module.types[ty].inner {
+                TypeInner::Struct { ref members, .. } => members
+                    .iter()
+                    .map(|it| (format!("{name}.{}", shown(&it.name).unwrap_or_default()), it.ty))
+                    .collect(),
+                TypeInner::Matrix { columns, rows, scalar } => {
+                    numbered(columns as usize, builder.vector_type(rows, scalar))
+                }
+                TypeInner::Array { base, size: ArraySize::Constant(count), .. } => {
+                    numbered(MOST_PARTS.min(count.get() as usize), base)
+                }
+                _ => {
+                    if let Some((scalar, components, 1)) = shape(builder.module, ty) {
+                        let site = self.sites.len() as i32;
+                        (self.record)(builder, Seen { site, value, scalar, components });
+                        self.sites.push(Site { span, name: name.into(), scalar, components });
+                    }
+                    continue;
+                }
+            };
+            let parts = parts.into_iter().enumerate().rev();
+            pending.extend(parts.map(|(at, (name, ty))| (name, builder.index(value, at), ty)));
+        }
+    }
+
+    /// Parameters count as assigned where they are declared.
+    fn see_parameters(&mut self, builder: &mut Builder, body: &Block) {
+        let mut inside = None;
+        each_statement(body, &mut |_, span| inside = inside.max(self.token_at(span)));
+        let is_ours = |it: &Declaration| it.role == Role::Function && Some(it.name) <= inside;
+        let Some(function) = self.declarations.iter().rposition(is_ours) else { return };
+        let tokens = &self.map.tokens;
+        let names: Vec<_> = self.declarations[function + 1..]
+            .iter()
+            .take_while(|it| it.role == Role::Parameter)
+            .filter(|it| !it.has_specifier(tokens, "out") && self.is_watched(it.name))
+            .map(|it| it.name)
+            .collect();
+        for (argument, index) in builder.function.arguments.clone().into_iter().zip(0..) {
+            let is_named = |&&at: &&usize| argument.name.as_deref() == Some(&tokens[at].text);
+            let Some(&token) = names.iter().find(is_named) else { continue };
+            let value = builder.add(Expression::FunctionArgument(index));
+            let (value, ty) = match builder.module.types[argument.ty].inner {
+                TypeInner::Pointer { base, .. } => (builder.load(value), base),
+                _ => (value, argument.ty),
+            };
+            self.see(builder, token, written(&tokens[token].text), value, ty);
+        }
+    }
+
+    /// What a statement assigns to, and the token that it is at.
+    fn assigned(
+        &self,
+        builder: &Builder,
+        statement: &Statement,
+        span: Span,
+    ) -> Option<(usize, Place)> {
+        let Statement::Store { pointer, .. } = *statement else { return None };
+        let token = self.token_at(span).filter(|&token| self.is_watched(token))?;
+        // glslang copies each argument to a variable of this name.
+        let is_copy = |place: &Place| place.name == "param" && self.arguments.contains(&pointer);
+        Some((token, place(builder, pointer).filter(|place| !is_copy(place))?))
+    }
+}
+
+impl Rewrite for Assignments<'_> {
+    fn function(&mut self, builder: &mut Builder, body: Block) {
+        self.arguments.clear();
+        each_statement(&body, &mut |statement, _| {
+            if let Statement::Call { arguments, .. } = statement {
+                self.arguments.extend(arguments);
+            }
+        });
+        self.see_parameters(builder, &body);
+        self.statements(builder, body);
+    }
+
+    fn statements(&mut self, builder: &mut Builder, block: Block) {
+        let mut rest = block.span_into_iter().peekable();
+        while let Some((statement, span)) = rest.next() {
+            let assigned = self.assigned(builder, &statement, span);
+            self.statement(builder, statement, span);
+            let Some((token, Place { name, pointer, ty })) = assigned else { continue };
+            // An assignment to a swizzle is a store for each component, and only the last counts.
+            while let Some((emit, span)) = rest.next_if(|(it, _)| matches!(it, Statement::Emit(_)))
+            {
+                builder.function.body.push(emit, span);
+            }
+            let next = rest.peek().and_then(|(next, span)| self.assigned(builder, next, *span));
+            if next.is_none_or(|(at, next)| at != token || next.name != name) {
+                let value = builder.load(pointer);
+                self.see(builder, token, &name, value, ty);
+            }
+        }
+    }
+
+    fn statement(&mut self, builder: &mut Builder, statement: Statement, span: Span) {
+        if let Statement::Return { value: Some(value) } = statement
+            && let Some(ty) = builder.function.result.as_ref().map(|result| result.ty)
+            && let Some(token) = self.token_at(span).filter(|&token| self.is_watched(token))
+        {
+            self.see(builder, token, "return", value, ty);
+        }
+        self.keep(builder, statement, span);
+    }
+}
+
+fn shown(name: &Option<String>) -> Option<&str> {
+    let name = name.as_deref().filter(|name| !name.is_empty())?;
+    Some(if name == COLOUR_OUTPUT { "gl_FragColor" } else { written(name) })
+}
+
+fn place(builder: &Builder, pointer: Value) -> Option<Place> {
+    let (function, types) = (&builder.function, &builder.module.types);
+    let whole = |name, ty| Some(Place { name: shown(name)?.to_owned(), pointer, ty });
+    let (base, index) = match function.expressions[pointer] {
+        Expression::LocalVariable(local) => {
+            let local = &function.local_variables[local];
+            return whole(&local.name, local.ty);
+        }
+        Expression::GlobalVariable(global) => {
+            let global = &builder.module.global_variables[global];
+            return whole(&global.name, global.ty);
+        }
+        Expression::FunctionArgument(index) => {
+            let argument = &function.arguments[index as usize];
+            let TypeInner::Pointer { base, .. } = types[argument.ty].inner else { return None };
+            return whole(&argument.name, base);
+        }
+        Expression::AccessIndex { base, index } => (base, Some(index)),
+        Expression::Access { base, .. } => (base, None),
+        _ => return None,
+    };
+    let outer = place(builder, base)?;
+    let (suffix, ty) = match (&types[outer.ty].inner, index) {
+        (TypeInner::Struct { members, .. }, Some(index)) => {
+            let member = &members[index as usize];
+            (format!(".{}", shown(&member.name)?), member.ty)
+        }
+        (&TypeInner::Array { base, .. }, Some(index)) => (format!("[{index}]"), base),
+        (&TypeInner::Array { base, .. }, None) => ("[…]".to_owned(), base),
+        _ => return Some(outer),
+    };
+    Some(Place { name: outer.name + &suffix, pointer, ty })
+}
