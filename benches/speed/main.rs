@@ -8,6 +8,7 @@
 
 mod growth;
 mod latency;
+mod lenses;
 mod resources;
 #[path = "../../tests/suite/running.rs"]
 mod running;
@@ -37,6 +38,8 @@ enum Section {
     Resources,
     /// Many files, a long shader, a large tree
     Growth,
+    /// The probe, and evaluating and meshing a field
+    Lenses,
 }
 
 #[derive(Parser)]
@@ -67,6 +70,7 @@ fn main() {
             Section::Frames => frames(&scenes, frame_size),
             Section::Library => library(),
             Section::Resources => resources::run(),
+            Section::Lenses => lenses::run(&scenes, frame_size),
             Section::Growth => growth::run(),
         }
     }

@@ -43,9 +43,9 @@ pub fn candidates(code: &Code) -> Vec<Candidate> {
         let telling = TELLING
             .iter()
             .position(|part| lower == *part || (*part != "de" && lower.contains(part)));
+        let is_float = result.is_any(&["float", "f32"]);
         let is_likely = !UNTELLING.iter().any(|part| lower.contains(part))
-            && (result.is_any(&["float", "f32"])
-                || telling.is_some() && !result.text.starts_with("vec3"));
+            && (is_float || telling.is_some() && !result.text.starts_with("vec3"));
         let function = FieldFunction {
             name: name.clone(),
             dimensions,
@@ -55,7 +55,7 @@ pub fn candidates(code: &Code) -> Vec<Candidate> {
         let components =
             (2..=4).find(|size| result.text.starts_with(&format!("vec{size}"))).unwrap_or(0);
         Some((
-            (!is_likely, telling.unwrap_or(TELLING.len())),
+            (!is_likely, !TELLING.contains(&&*lower), telling.is_none(), !is_float, telling),
             Candidate { function, is_likely, components },
         ))
     });

@@ -215,7 +215,10 @@ impl Panels {
                 + GAP;
         }
         if let Some(taken) = self.side(ctx, state, free, &mut commands) {
-            free.max.x = taken.left() - GAP;
+            match taken.left() - free.left() < free.right() - taken.right() {
+                true => free.min.x = taken.right() + GAP,
+                false => free.max.x = taken.left() - GAP,
+            }
         }
 
         let is_wanted = |report: &&Report| {
@@ -257,7 +260,9 @@ impl Panels {
             }),
             Side::Inspector => {
                 let (program, findings) = program.zip(state.findings)?;
-                panel(ctx, "inspector", Align2::RIGHT_TOP, free, |ui| {
+                let corner =
+                    if self.inspector.is_at_left { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+                panel(ctx, "inspector", corner, free, |ui| {
                     self.inspector.show(ui, program, findings, free.size(), commands)
                 })
             }

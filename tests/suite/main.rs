@@ -15,10 +15,13 @@ macro_rules! tests {
 mod cli;
 mod controls;
 mod dialects;
+mod fields;
 mod fixtures;
+mod gallery;
 mod game;
 mod includes;
 mod inputs;
+mod inspector;
 mod layers;
 mod library;
 mod loops;
@@ -27,6 +30,7 @@ mod manual;
 mod numbers;
 mod pacing;
 mod panels;
+mod probes;
 mod proof;
 mod running;
 mod saves;
@@ -57,6 +61,10 @@ fn main() -> std::process::ExitCode {
         shadertoy::trials(),
         window::trials(),
         loops::trials(),
+        probes::trials(),
+        fields::trials(),
+        gallery::trials(),
+        inspector::trials(),
         worker::trials(),
     ];
     libtest_mimic::run(

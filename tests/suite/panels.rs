@@ -10,6 +10,7 @@ use crate::support::*;
 tests![
     playback_sets_the_view_and_keys_are_listed,
     the_list_and_the_bar_give_commands,
+    the_gallery_offers_examples_and_templates,
     errors_show_in_full_even_with_the_panels_hidden,
     a_control_has_a_widget,
     a_changed_control_can_be_reset_or_written,
@@ -27,10 +28,18 @@ fn stage_with(folder: &Folder, shader: &str) -> Stage {
 }
 
 fn harness<'a>(folder: &Folder, stage: &'a Stage, are_visible: bool) -> Harness<'a, Vec<Command>> {
+    harness_with(folder, State { stage, gallery: None, findings: None }, are_visible)
+}
+
+fn harness_with<'a>(
+    folder: &Folder,
+    state: State<'a>,
+    are_visible: bool,
+) -> Harness<'a, Vec<Command>> {
     let mut panels = Panels::new(folder.root().to_owned(), are_visible);
     let mut harness = Harness::builder().with_size([640.0, 360.0]).build_ui_state(
         move |ui, commands: &mut Vec<_>| {
-            for command in panels.show(ui.ctx(), State { stage, gallery: None, findings: None }) {
+            for command in panels.show(ui.ctx(), state) {
                 match command {
                     Command::Toggle(side) => panels.toggle(side),
                     other => commands.push(other),
@@ -145,4 +154,25 @@ fn playback_sets_the_view_and_keys_are_listed() {
     assert_eq!(harness.state()[..2], views.map(Command::SetView));
     assert_eq!(harness.state()[2..], [Command::ToggleFullScreen]);
     assert!(harness.query_by_label("Ctrl+Space").is_some());
+}
+
+fn the_gallery_offers_examples_and_templates() {
+    let folder = Folder::new();
+    let (mut stage, gallery) = (Stage::new(0.0), crate::gallery::gallery(&folder));
+    (stage.listing, stage.path) = (Some(Vec::new()), Some("playground/lava.wgsl".into()));
+    let mut harness = harness_with(
+        &folder,
+        State { stage: &stage, gallery: Some(&gallery), findings: None },
+        true,
+    );
+    for label in ["Examples", "fractal.glsl", "Copy to my folder", "New", "raymarcher.wgsl"] {
+        harness.get_by_label(label).click();
+        harness.run();
+    }
+    let expected = [
+        Command::Show("playground/fractal.glsl".into()),
+        Command::CopyExample("playground/lava.wgsl".into()),
+        Command::New("raymarcher", fraglab::preprocess::Language::Wgsl),
+    ];
+    assert_eq!(*harness.state(), expected);
 }

@@ -24,6 +24,7 @@ tests![
     an_include_reloads_the_shader_even_when_it_comes_later,
     a_picture_reloads_when_it_changes,
     a_replaced_folder_is_watched_again,
+    a_bound_picture_is_for_one_shader_and_is_watched,
     saving_another_shader_shows_it_and_new_ones_are_listed,
     a_pinned_shader_stays_and_still_reloads,
     a_checkout_of_many_files_stays_on_the_shader,
@@ -303,4 +304,17 @@ fn a_pinned_shader_stays_and_still_reloads() {
     live.reloader.pin(false);
     folder.write("b.glsl", solid(WHITE));
     live.shows(WHITE);
+}
+
+fn a_bound_picture_is_for_one_shader_and_is_watched() {
+    let (folder, shader) = (Folder::new(), painting("texture(iChannel0, p).rgb"));
+    folder.write_picture("dropped here.png", &[&[RED]]);
+    let mut live = Live::start(&folder.write("a.glsl", &shader));
+    live.shows(BLACK);
+    live.reloader.bind("iChannel0".into(), folder.path("dropped here.png"));
+    live.shows(RED);
+    folder.write_picture("dropped here.png", &[&[GREEN]]);
+    live.shows(GREEN);
+    live.reloader.show(folder.write("b.glsl", &shader));
+    live.shows(BLACK);
 }

@@ -7,6 +7,9 @@ use crate::support::*;
 use crate::xvfb::{HEIGHT, WIDTH, Xvfb};
 
 tests![
+    the_gallery_shows_thumbnails_and_is_clicked,
+    a_click_probes_and_does_not_reach_the_shader,
+    an_endless_loop_leaves_the_last_good_shader,
     the_mouse_orbits_pans_and_zooms,
     a_slider_is_dragged_and_its_value_is_kept,
     the_transport_steps_and_scrubs,
@@ -26,7 +29,11 @@ impl Window {
     fn open(shader: &str, scale: &str) -> Self {
         let (screen, folder) = (Xvfb::start(), Folder::new());
         folder.write("a.glsl", shader);
-        let mut command = folder.fraglab(&format!("a.glsl --size {WIDTH}x{HEIGHT} --no-ui"));
+        Self::start(screen, folder, "a.glsl --no-ui", scale)
+    }
+
+    fn start(screen: Xvfb, folder: Folder, arguments: &str, scale: &str) -> Self {
+        let mut command = folder.fraglab(&format!("{arguments} --size {WIDTH}x{HEIGHT}"));
         let fraglab = folder
             .start(command.env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", scale));
         Self { _fraglab: fraglab, screen, folder }
@@ -157,14 +164,53 @@ fn the_mouse_orbits_pans_and_zooms() {
     fills([false; 3]);
 }
 
-/// Found by the colour of its filled part.
-fn first_slider(window: &Window) -> (u32, u32) {
+/// Waits for a colour, and returns the first place that has about that.
+fn find(window: &Window, colour: Rgb, tolerance: u8) -> (u32, u32) {
     let find = |screen: &RgbaImage| {
+        let is_near =
+            |found: Rgb| found.iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= tolerance);
         let mut places = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
-        places.find(|&(x, y)| pixel(screen, x, y) == [52, 84, 140])
+        places.find(|&(x, y)| is_near(pixel(screen, x, y)))
     };
-    window.wait("a slider shows", |screen| find(screen).is_some());
+    window.wait(&format!("{colour:?} shows"), |screen| find(screen).is_some());
     find(&window.screenshot()).map(|(x, y)| (x, y + 2)).unwrap()
+}
+
+fn the_gallery_shows_thumbnails_and_is_clicked() {
+    let folder = Folder::new();
+    folder.write("a.glsl", solid(RED));
+    folder.write("b.glsl", solid(GREEN));
+    let window = Window::start(Xvfb::start(), folder, ".", "1");
+    let middle = || pixel(&window.screenshot(), 400, 150);
+    wait_until("a shader shows", || middle() != BLACK);
+    let other = if middle() == RED { GREEN } else { RED };
+    let (x, y) = find(&window, other, 4);
+    window.screen.xdotool(&format!("mousemove {} {} sleep 0.3 click 1", x + 9, y + 9));
+    wait_until("the other one shows", || middle() == other);
+}
+
+fn a_click_probes_and_does_not_reach_the_shader() {
+    let window = Window::open(&painting("iMouse.x, 0, 1"), "1");
+    window.fills_with(BLUE);
+    window.press("i");
+    window.screen.xdotool("mousemove 100 200 sleep 0.3 click 1");
+    // Values are listed in this colour.
+    find(&window, [130, 220, 160], 12);
+    window.press("i");
+    window.fills_with(BLUE);
+}
+
+fn an_endless_loop_leaves_the_last_good_shader() {
+    let window = Window::open(&solid(BLUE), "1");
+    window.fills_with(BLUE);
+    let endless =
+        "void mainImage(out vec4 c, vec2 p) {\nfor (float i = 0.; i < 1.; i + .01) c += 1.; }";
+    window.folder.write("a.glsl", endless);
+    find(&window, [255, 112, 112], 12);
+    assert_eq!(pixel(&window.screenshot(), 630, 350), BLUE);
+    assert_has(&window.folder.read(".log"), "a.glsl:2:1");
+    window.folder.write("a.glsl", solid(GREEN));
+    window.fills_with(GREEN);
 }
 
 fn a_slider_is_dragged_and_its_value_is_kept() {
@@ -172,16 +218,15 @@ fn a_slider_is_dragged_and_its_value_is_kept() {
     let window = Window::open(&shader, "1");
     window.fills_with([128, 0, 255]);
     window.press("h");
-    let (x, y) = first_slider(&window);
+    // This is the colour of a slider's filled part.
+    let (x, y) = find(&window, [52, 84, 140], 0);
     window.drag_right_from(x + 20, y);
     window.wait("the picture follows", |screen| pixel(screen, 100, 180) == [255, 0, 255]);
 
     let Window { _fraglab: first, screen, folder } = window;
     drop(first);
     wait_until("the window has gone", || screen.pixels(100, 180, 1) != [[255, 0, 255]]);
-    let mut command = folder.fraglab(&format!("a.glsl --size {WIDTH}x{HEIGHT} --no-ui"));
-    let _fraglab = folder.start(command.env("DISPLAY", &screen.display));
-    Window { _fraglab, screen, folder }.fills_with([255, 0, 255]);
+    Window::start(screen, folder, "a.glsl --no-ui", "1").fills_with([255, 0, 255]);
 }
 
 fn the_transport_steps_and_scrubs() {
@@ -193,7 +238,7 @@ fn the_transport_steps_and_scrubs() {
     window.fills_with([0, 3, 255]);
     window.press("h");
     // The scrubber is in the middle of the bar.
-    let (x, y) = (WIDTH / 2 - 20, HEIGHT - 25);
+    let (x, y) = (WIDTH / 2 - 50, HEIGHT - 25);
     window.wait("the bar shows", |screen| pixel(screen, x, y)[2] < 100);
     window.drag_right_from(x + 20, y);
     window.wait("time has jumped", |screen| pixel(screen, 100, 100) == WHITE);

@@ -9,7 +9,7 @@ use egui::{
     Area, Color32, ComboBox, Context, Id, Order, Pos2, Rect, RichText, Sense, Ui, Vec2, pos2, vec2,
 };
 
-use super::{Command, theme};
+use super::{Command, described, theme};
 use crate::inspect::palette::Rgb;
 use crate::inspect::{Findings, Focus, Tool};
 use crate::program::Program;
@@ -17,6 +17,7 @@ use crate::program::Program;
 #[derive(Default)]
 pub struct Inspector {
     pub focus: Focus,
+    pub is_at_left: bool,
     listing: listing::Listing,
 }
 
@@ -69,6 +70,8 @@ impl Inspector {
                 }
             }
             subject_menu(ui, program, focus);
+            let arrow = ui.small_button(if self.is_at_left { ">" } else { "<" });
+            self.is_at_left ^= described(arrow, "Move to the other side").clicked();
         });
         ui.separator();
         if let Some(problem) = &findings.problem {
@@ -101,7 +104,7 @@ fn subject_menu(ui: &mut Ui, program: &Program, focus: &mut Focus) {
         .map_or_else(|| program.pass_name(focus.pass_in(program)), ToString::to_string);
     let menu = ComboBox::from_id_salt("subject")
         .selected_text(chosen)
-        .width(110.0)
+        .width(90.0)
         .truncate()
         .show_ui(ui, |ui| {
             let mut subject = (focus.pass, focus.input.clone());

@@ -54,8 +54,8 @@ pub fn summary(ui: &mut Ui, focus: &mut Focus, findings: &Findings, commands: &m
     let (Some(trace), Some(text)) = (&findings.trace, &findings.text) else {
         return hint(ui, "Click a pixel to see what each line does there.");
     };
-    let value = trace.colour.map_or("is discarded".to_owned(), |colour| format!("= {colour:.4}"));
-    ui.label(RichText::new(format!("{},{} {value}", trace.pixel[0], trace.pixel[1])).monospace());
+    let value = trace.colour.map_or("is discarded".to_owned(), |colour| format!("= {colour:.3}"));
+    ui.label(format!("{},{} {value}", trace.pixel[0], trace.pixel[1]));
     if let Some(site) = &trace.first_fault {
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(theme::ERROR, format!("{} is the first NaN or infinity:", site.name));

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use naga::{ArraySize, Block, Expression, Handle, Module, Span, Statement, Type, TypeInner};
 
+use super::function_name;
 use crate::compile::Site;
 use crate::compile::glsl::COLOUR_OUTPUT;
 use crate::compile::ir::builder::{Builder, Value};
@@ -109,11 +110,17 @@ impl<'a> Assignments<'a> {
 
     /// Parameters count as assigned where they are declared.
     fn see_parameters(&mut self, builder: &mut Builder, body: &Block) {
-        let mut inside = None;
-        each_statement(body, &mut |_, span| inside = inside.max(self.token_at(span)));
-        let is_ours = |it: &Declaration| it.role == Role::Function && Some(it.name) <= inside;
+        let (tokens, name, mut inside) = (&self.map.tokens, function_name(&builder.function), None);
+        each_statement(body, &mut |statement, span| {
+            if matches!(statement, Statement::Store { .. } | Statement::Return { .. }) {
+                inside = inside.or(self.token_at(span));
+            }
+        });
+        // Of its overloads, it is the last to start before its own code.
+        let is_ours = |it: &Declaration| {
+            it.role == Role::Function && written(&tokens[it.name].text) == name && inside.is_none_or(|at| it.name <= at)
+        };
         let Some(function) = self.declarations.iter().rposition(is_ours) else { return };
-        let tokens = &self.map.tokens;
         let names: Vec<_> = self.declarations[function + 1..]
             .iter()
             .take_while(|it| it.role == Role::Parameter)
