@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use crate::library::Part;
-use crate::output::{self, Existing, WriteError};
+use crate::output::{self, Existing, WriteError, cache_folder, data_folder};
 use crate::preprocess::Language;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -21,14 +21,6 @@ pub fn template_names() -> Vec<&'static str> {
 
 pub fn template(name: &str, language: Language) -> Option<&'static str> {
     TEMPLATES.get_file(format!("{name}.{}", language.extension()))?.contents_utf8()
-}
-
-pub fn cache_folder() -> PathBuf {
-    dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("fraglab")
-}
-
-pub fn data_folder() -> PathBuf {
-    dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("fraglab")
 }
 
 /// Puts the examples where they can be edited, and returns that folder. Those that are there

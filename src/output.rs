@@ -1,9 +1,18 @@
 //! Writing a file so that it is either complete or untouched.
 
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+
+pub fn cache_folder() -> PathBuf {
+    dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("fraglab")
+}
+
+pub fn data_folder() -> PathBuf {
+    dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("fraglab")
+}
 
 /// What to do if the file exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,40 +29,67 @@ pub enum WriteError {
     Failed(PathBuf, io::Error),
 }
 
-/// Has `fill` write a hidden file, which then takes the place of `path` in one step.
+/// A whole file under a hidden name beside its real one. Dropping it removes it.
+pub struct Staged {
+    hidden: tempfile::TempPath,
+    path: PathBuf,
+}
+
+impl Staged {
+    /// `fill` gets the hidden file, and its path for another program to write to.
+    pub fn fill(
+        path: &Path,
+        fill: impl FnOnce(&mut BufWriter<&File>, &Path) -> io::Result<()>,
+    ) -> Result<Self, WriteError> {
+        let attempt = || {
+            let real = real_place(path);
+            let folder =
+                real.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+            std::fs::create_dir_all(folder)?;
+            // Opening it ourselves gives it the permissions of any new file.
+            let file = tempfile::Builder::new()
+                .prefix(".fraglab-")
+                .make_in(folder, |name| File::create_new(name))?;
+            let before = real.metadata().ok();
+            // Renaming a file over a device or a pipe would destroy that.
+            if before.as_ref().is_some_and(|before| !before.is_file()) {
+                return Err(io::Error::other("it is a folder, a device or a pipe"));
+            }
+            let mut writer = BufWriter::with_capacity(1 << 16, file.as_file());
+            fill(&mut writer, file.path())?;
+            writer.into_inner().map_err(io::IntoInnerError::into_error)?;
+            before
+                .map(|before| file.as_file().set_permissions(before.permissions()))
+                .transpose()?;
+            Ok(Self { hidden: file.into_temp_path(), path: path.to_owned() })
+        };
+        attempt().map_err(|cause| WriteError::Failed(path.to_owned(), cause))
+    }
+
+    /// Gives it its real name, in one step.
+    pub fn commit(self, existing: Existing) -> Result<(), WriteError> {
+        let renamed = match existing {
+            Existing::Replace => self.hidden.persist(real_place(&self.path)),
+            Existing::Refuse => self.hidden.persist_noclobber(&self.path),
+        };
+        renamed.map_err(|failure| match failure.error.kind() {
+            io::ErrorKind::AlreadyExists => WriteError::Exists(self.path),
+            _ => WriteError::Failed(self.path, failure.error),
+        })
+    }
+}
+
+/// Through a link, it is the file at the other end that is replaced.
+fn real_place(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
 pub fn write(
     path: &Path,
     existing: Existing,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), WriteError> {
-    let attempt = || {
-        // Through a link, it is the file at the other end that is replaced.
-        let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        std::fs::create_dir_all(folder)?;
-        // Opening it ourselves gives it the permissions of any new file.
-        let mut file = tempfile::Builder::new()
-            .prefix(".fraglab-")
-            .make_in(folder, |name| std::fs::File::create_new(name))?;
-        if let Ok(before) = path.metadata() {
-            file.as_file().set_permissions(before.permissions())?;
-        }
-        let mut writer = BufWriter::new(file.as_file_mut());
-        fill(&mut writer)?;
-        writer.into_inner()?;
-        match existing {
-            Existing::Replace => file.persist(path)?,
-            Existing::Refuse => file.persist_noclobber(path)?,
-        };
-        io::Result::Ok(())
-    };
-    attempt().map_err(|cause| match cause.kind() {
-        io::ErrorKind::AlreadyExists if path.symlink_metadata().is_ok() => {
-            WriteError::Exists(path.to_owned())
-        }
-        _ => WriteError::Failed(path.to_owned(), cause),
-    })
+    Staged::fill(path, |file, _| fill(file))?.commit(existing)
 }
 
 pub fn write_png(
@@ -79,6 +115,16 @@ pub fn write_all_new(files: &[(PathBuf, Vec<u8>)]) -> Result<(), WriteError> {
         })?;
     }
     Ok(())
+}
+
+/// As [`write_all_new`], for names from a stranger: none may lead through a link in `folder`.
+pub fn write_all_within(folder: &Path, files: &[(PathBuf, Vec<u8>)]) -> Result<(), WriteError> {
+    let mut below =
+        files.iter().flat_map(|(path, _)| path.ancestors().take_while(|it| *it != folder));
+    match below.find(|path| path.is_symlink()) {
+        Some(link) => Err(WriteError::Exists(link.to_owned())),
+        None => write_all_new(files),
+    }
 }
 
 /// The first of the names for 1, 2 and so on that nothing has.

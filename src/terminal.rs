@@ -40,8 +40,7 @@ pub fn loaded(Loaded { path, reports: found, .. }: &Loaded) {
 }
 
 /// A bar with the time that is left. It shows only on a terminal, and goes when it is dropped.
-pub fn progress(steps: u64, unit: &str) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left"));
-    ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+pub fn progress() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
+    ProgressBar::new(1).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -4,8 +4,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::DateTime;
 
 use super::field;
-use super::values::{define, ending_in, line, number, pixel, point, positive, setting};
+use super::values::{define, ending_in, frames, line, number, pixel, point, positive, setting};
 use crate::dialect::Options;
+use crate::export::film::{Destination, MOST_SAMPLES};
 use crate::inspect::mesh::MOST_RESOLUTION;
 use crate::render::{Frame, Mouse, Size};
 use crate::{bundled, compile, gallery};
@@ -29,9 +30,11 @@ pub enum Command {
     New(New),
     /// Report the errors in shaders, with no GPU and no display
     Check(Check),
-    /// Draw a shader to a PNG, with no display
+    /// Draw a shader to a picture, a sequence or a video, with no display
     Render(Render),
-    /// Unpack a Shadertoy JSON export into a folder of plain files
+    /// Write a shader as one file, a Shadertoy export, a web page or a picture that carries it
+    Export(Export),
+    /// Unpack a Shadertoy export or a project picture into a folder of plain files
     Import(Import),
     /// Search the bundled library
     Lib(Lib),
@@ -98,9 +101,18 @@ pub struct Check {
 #[derive(Debug, Args)]
 pub struct Render {
     pub file: PathBuf,
-    /// The picture to write
-    #[arg(long, short, value_name = "OUT.png", value_parser = ending_in(&["png"]))]
-    pub output: PathBuf,
+    /// A .png, .jpg, .exr, .gif, .mp4 or .webm, or a sequence such as out/%05d.png
+    #[arg(long, short, value_name = "OUT")]
+    pub output: Destination,
+    /// Draw this many seconds, from --time [default: 5 for a video or a sequence]
+    #[arg(long, value_name = "S", value_parser = positive)]
+    pub duration: Option<f64>,
+    /// Draw the frames from A up to B, without B
+    #[arg(long, value_name = "A..B", value_parser = frames, conflicts_with_all = ["duration", "time"])]
+    pub frames: Option<std::ops::Range<u32>>,
+    /// Average this many samples for each pixel
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SAMPLES)))]
+    pub samples: u32,
     #[command(flatten)]
     pub moment: Moment,
     #[command(flatten)]
@@ -213,9 +225,36 @@ impl Moment {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum To {
+    /// One file, which pastes into Shadertoy
+    Glsl,
+    /// One file, which declares all that it uses
+    Wgsl,
+    /// JSON, with all passes
+    Shadertoy,
+    /// One page, which plays offline
+    Html,
+    /// A picture that carries the whole project
+    Png,
+}
+
+#[derive(Debug, Args)]
+pub struct Export {
+    pub file: PathBuf,
+    #[arg(long, value_enum, value_name = "FORM")]
+    pub to: To,
+    #[arg(long, short, value_name = "OUT")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub moment: Moment,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
 #[derive(Debug, Args)]
 pub struct Import {
-    /// A Shadertoy export
+    /// A Shadertoy export, or a picture from `export --to png`
     pub file: PathBuf,
     /// The folder to write; no file in it is overwritten
     #[arg(long, short, value_name = "DIR")]

@@ -111,7 +111,8 @@ pub fn mesh(
     Mesh { file, function, output, bounds, resolution, moment, reading }: Mesh,
 ) -> Result<(), Failure> {
     let mut field = open(&file, &function, Some(3), &moment, reading)?;
-    let progress = terminal::progress(u64::from(resolution) + 1, "layers");
+    let progress = terminal::progress();
+    progress.set_length(u64::from(resolution) + 1);
     let mesh = field.mesh(Lattice { bounds, resolution }, || progress.inc(1))?;
     drop(progress);
     if mesh.triangles.is_empty() {

@@ -3,9 +3,11 @@
 
 mod args;
 mod check;
+mod export;
 mod field;
 mod probe;
 mod profile;
+mod render;
 mod search;
 mod values;
 
@@ -17,19 +19,15 @@ use clap::{CommandFactory, Parser};
 
 use crate::app::{preview, window};
 use crate::compile;
-use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::Options;
-use crate::export::unpack::Unpacked;
 use crate::gallery::still;
 use crate::gpu::Gpu;
 use crate::inspect::Inspector;
 use crate::output::{self, Existing};
 use crate::preprocess::Language;
 use crate::program::{Builder, Program};
-use crate::render::{Preparer, Renderer};
-use crate::source::Sources;
 use crate::{bundled, lsp, terminal};
-use args::{Cli, Command, Import, Live, Moment, New, Render};
+use args::{Cli, Command, Live, Moment, New};
 
 enum Failure {
     /// Its diagnostics have been printed.
@@ -50,19 +48,15 @@ impl Failure {
     }
 }
 
-fn reported(report: Report) -> Failure {
-    terminal::reports(&[report]);
-    Failure::Reported
-}
-
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
         None => live(cli.live),
         Some(Command::New(args)) => new(args),
         Some(Command::Check(args)) => check::run(args),
-        Some(Command::Render(args)) => render(args),
-        Some(Command::Import(args)) => import(args),
+        Some(Command::Render(args)) => render::run(args),
+        Some(Command::Import(args)) => export::import(args),
+        Some(Command::Export(args)) => export::export(args),
         Some(Command::Lib(args)) => search::run(args),
         Some(Command::Probe(args)) => probe::run(args),
         Some(Command::Profile(args)) => profile::run(args),
@@ -144,7 +138,7 @@ fn live(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Fai
             return Ok(window::run(event_loop, builder, settings)?);
         }
         Err(Err(cause)) => {
-            let png = bundled::cache_folder().join("preview.png");
+            let png = output::cache_folder().join("preview.png");
             // winit puts a path in its own source before the cause.
             let cause = cause.to_string();
             let cause = cause
@@ -172,28 +166,6 @@ fn new(New { path, template }: New) -> Result<(), Failure> {
     })?;
     output::write(&path, Existing::Refuse, |file| file.write_all(text.as_bytes()))?;
     terminal::say(format_args!("created {0}; see it with `fraglab {0}`", path.display()));
-    Ok(())
-}
-
-fn render(Render { file, output, moment, reading }: Render) -> Result<(), Failure> {
-    let (program, gpu) = build_to_draw(&file, &mut builder(reading)?)?;
-    let prepared = Preparer::new(&gpu).prepare(program)?;
-    let mut renderer = Renderer::new(&gpu);
-    renderer.draw_at(&prepared, &moment.first_frame(), moment.drawing.time)?;
-    Ok(output::write_png(&output, Existing::Replace, &renderer.picture()?)?)
-}
-
-fn import(Import { file, output, reading }: Import) -> Result<(), Failure> {
-    let mut sources = Sources::default();
-    let unpacked = Unpacked::read(&file, &reading.into(), &mut sources);
-    let report = |diagnostic: Diagnostic| Report::new(diagnostic, &sources);
-    let unpacked = unpacked.map_err(|error| reported(report(error)))?;
-    terminal::reports(&unpacked.warnings.iter().cloned().map(report).collect::<Vec<_>>());
-    let written = unpacked.write(&output)?;
-    written.iter().for_each(|path| terminal::say(format_args!("wrote {}", path.display())));
-    written
-        .last()
-        .inspect(|image| terminal::say(format_args!("see it with `fraglab {}`", image.display())));
     Ok(())
 }
 

@@ -61,3 +61,10 @@ pub fn line(text: &str) -> Parsed<(Option<String>, usize)> {
         line.trim().parse().or(Err("write a line, as in 12 or common.glsl:12"))?,
     ))
 }
+
+pub fn frames(text: &str) -> Parsed<std::ops::Range<u32>> {
+    let parse =
+        |(first, end): (&str, &str)| Some(first.trim().parse().ok()?..end.trim().parse().ok()?);
+    let frames = text.split_once("..").and_then(parse).filter(|frames| !frames.is_empty());
+    frames.ok_or("write the first frame and the one after the last, as in 0..60")
+}

@@ -7,6 +7,7 @@ mod glsl;
 mod ir;
 mod lens;
 mod names;
+pub mod portable;
 mod shader;
 mod source_map;
 mod spirv;
@@ -17,12 +18,16 @@ use crate::diagnostic::Diagnostic;
 use crate::dialect::Code;
 use crate::preprocess::Language;
 use glsl::Uncalled;
+use spirv::Tables;
 
 pub use lens::{FieldFunction, FieldGrid, Lens, Site};
 pub use shader::{
     Overrun, SamplerSlot, Shader, TextureSlot, UniformSlot, VaryingSlot, loop_keywords,
 };
 pub use worker::{WORKER_COMMAND, Worker, serve};
+
+/// The compilers recurse on the depth of an expression. Only what is touched takes memory.
+const STACK_BYTES: usize = 256 << 20;
 
 pub type Outcome = Result<Shader, Vec<Diagnostic>>;
 
@@ -62,10 +67,29 @@ pub fn built_ins(language: Language) -> Vec<(&'static str, Option<&'static str>)
     }
 }
 
+/// Whether either language keeps a word for itself.
+pub fn is_reserved(word: &str) -> bool {
+    let is_built_in = |language| built_ins(language).iter().any(|(name, _)| *name == word);
+    naga::keywords::wgsl::RESERVED.contains(&word)
+        || glsl::is_newer_keyword(word)
+        || is_built_in(Language::Glsl)
+        || is_built_in(Language::Wgsl)
+}
+
+fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let outcome = thread.expect("a thread for the compiler").join();
+        outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
 fn compile(code: &Code, lens: Option<&Lens>) -> Outcome {
     let (module, map) = match (code.language, lens) {
-        (Language::Glsl, Some(Lens::Field(_))) => glsl::translate(code, Uncalled::Kept)?,
-        (Language::Glsl, _) => glsl::translate(code, Uncalled::Dropped)?,
+        (Language::Glsl, Some(Lens::Field(_))) => {
+            glsl::translate(code, Uncalled::Kept, Tables::InBuffer)?
+        }
+        (Language::Glsl, _) => glsl::translate(code, Uncalled::Dropped, Tables::InBuffer)?,
         (Language::Wgsl, Some(Lens::Values { .. } | Lens::FirstFault)) => {
             wgsl::translate_to_observe(code)?
         }

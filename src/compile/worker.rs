@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
-use super::{Compiler, Lens, Outcome, glsl};
+use super::{Compiler, Lens, Outcome, STACK_BYTES, glsl};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::Code;
 use crate::pipe::{receive, send};
@@ -18,8 +18,6 @@ pub const WORKER_COMMAND: &str = "compile-worker";
 const PATIENCE: Duration = Duration::from_secs(10);
 /// How often a compile is checked for staleness. Sooner, finishing costs less than a new worker.
 const STALENESS_PERIOD: Duration = Duration::from_millis(400);
-/// The compilers recurse on the depth of an expression. Only what is touched takes memory.
-const STACK_BYTES: usize = 256 << 20;
 
 /// A [`Compiler`] in another process.
 pub struct Worker {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use smol_str::SmolStr;
 
 use super::entry::{self, Purpose};
-use super::{Code, Dimension, Input, Project};
+use super::{Assembly, Code, Dimension, Input, Project};
 use crate::diagnostic::Diagnostic;
 use crate::library::{self, Linker, Supply};
 use crate::preprocess::outline;
@@ -44,13 +44,20 @@ pub struct Draft {
     /// Declarations that the dialect offers, beside those of inputs and controls.
     pub prelude: String,
     pub bodies_have_own_scope: bool,
+    pub assembly: Assembly,
 }
 
 impl Draft {
-    pub fn assemble(self, inputs: &[Input], project: &Project) -> Result<Code, Diagnostic> {
+    pub fn assemble(
+        self,
+        inputs: &[Input],
+        project: &Project,
+    ) -> Result<(Code, Assembly), Diagnostic> {
         let language = self.language;
         let host = Supply::parse(&self.host_declarations(inputs, project), language);
-        let Unit { mut tokens, library, extensions, macros: mut other_names, .. } = self.unit;
+        let Unit { mut tokens, library, extensions, macros: mut other_names, includes, .. } =
+            self.unit;
+        let (own_count, mut assembly) = (tokens.len(), Assembly { includes, ..self.assembly });
         let declarations = outline::declarations(&tokens, language);
         let globals = declarations.iter().filter(|declaration| declaration.is_global);
         let mut taken: HashSet<_> =
@@ -75,18 +82,22 @@ impl Draft {
         let (tokens, glsl_library) = match language {
             Language::Glsl => {
                 let supplied = Linker::link(&tokens, &taken, &offered, &internal)?;
+                assembly.supplied_before = supplied.len() + from_host.len();
+                assembly.uses_library = !library.is_empty() && supplied.iter().any(|it| it.is("{"));
                 ([supplied, from_host, tokens].concat(), Vec::new())
             }
             Language::Wgsl => {
                 let glsl_library = Linker::link(&tokens, &taken, &asked_for, &internal)?;
                 taken.extend(global_names(&glsl_library, Language::Glsl));
                 let from_prelude = Linker::link(&tokens, &taken, &[prelude], &[])?;
+                assembly.uses_library = !glsl_library.is_empty();
                 // `enable` must come first in WGSL, and nothing else needs to.
                 ([tokens, from_host, from_prelude].concat(), glsl_library)
             }
         };
         other_names.extend(offered.into_iter().chain([&host]).flat_map(Supply::names).cloned());
-        Ok(Code {
+        assembly.supplied_after = tokens.len() - own_count - assembly.supplied_before;
+        let code = Code {
             language,
             tokens,
             glsl_library,
@@ -94,7 +105,8 @@ impl Draft {
             bodies_have_own_scope: self.bodies_have_own_scope,
             other_names,
             anchor,
-        })
+        };
+        Ok((code, assembly))
     }
 
     fn host_declarations(&self, inputs: &[Input], project: &Project) -> String {
@@ -140,7 +152,7 @@ fn declare_channel_arrays(inputs: &[Input], language: Language) -> String {
     }
 }
 
-fn declare_texture(name: &str, dimension: Dimension, language: Language) -> String {
+pub fn declare_texture(name: &str, dimension: Dimension, language: Language) -> String {
     let (glsl, wgsl) = match dimension {
         Dimension::Flat => ("sampler2D", "texture_2d"),
         Dimension::Cube => ("samplerCube", "texture_cube"),

@@ -58,6 +58,21 @@ const TYPES: [(&str, &str, Scalar, usize); 12] = [
     ("color4", "color4", Scalar::Float, 4),
 ];
 
+/// Empty for more than four components.
+pub fn type_name(scalar: Scalar, components: usize, language: Language) -> &'static str {
+    let names = match (scalar, language) {
+        (Scalar::Float, Language::Glsl) => ["float", "vec2", "vec3", "vec4"],
+        (Scalar::Int, Language::Glsl) => ["int", "ivec2", "ivec3", "ivec4"],
+        (Scalar::Uint, Language::Glsl) => ["uint", "uvec2", "uvec3", "uvec4"],
+        (Scalar::Bool, Language::Glsl) => ["bool", "bvec2", "bvec3", "bvec4"],
+        (Scalar::Float, Language::Wgsl) => ["f32", "vec2f", "vec3f", "vec4f"],
+        (Scalar::Int, Language::Wgsl) => ["i32", "vec2i", "vec3i", "vec4i"],
+        (Scalar::Uint, Language::Wgsl) => ["u32", "vec2u", "vec3u", "vec4u"],
+        (Scalar::Bool, Language::Wgsl) => ["bool", "vec2<bool>", "vec3<bool>", "vec4<bool>"],
+    };
+    names.get(components.wrapping_sub(1)).copied().unwrap_or_default()
+}
+
 impl Control {
     pub fn new(name: impl Into<SmolStr>, scalar: Scalar, default: Vec<f64>) -> Self {
         Self {
@@ -145,11 +160,11 @@ impl Control {
 
     /// The uniform's declaration, for a control that the shader does not declare itself.
     pub(super) fn declaration(&self, language: Language) -> Option<String> {
-        let (glsl, wgsl, ..) =
-            TYPES.iter().find(|ty| (ty.2, ty.3) == (self.scalar, self.default.len()))?;
+        let ty = Some(type_name(self.scalar, self.default.len(), language))
+            .filter(|it| !it.is_empty())?;
         Some(match language {
-            Language::Glsl => format!("uniform {glsl} {};\n", self.name),
-            Language::Wgsl => format!("var<uniform> {}: {wgsl};\n", self.name),
+            Language::Glsl => format!("uniform {ty} {};\n", self.name),
+            Language::Wgsl => format!("var<uniform> {}: {ty};\n", self.name),
         })
     }
 }

@@ -23,7 +23,7 @@ pub struct Export {
     pub warnings: Vec<Diagnostic>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct Credit {
     pub id: Option<String>,
     pub name: Option<String>,

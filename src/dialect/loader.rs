@@ -4,7 +4,7 @@ use super::assemble::{CHANNELS, Draft, channel_name};
 use super::directives::DEFAULT_SAMPLING;
 use super::entry::{self, Purpose};
 use super::sniff::Version;
-use super::{Control, Dimension, Input, Options, Pass, Project, Target, TargetId};
+use super::{Assembly, Control, Dimension, Input, Options, Pass, Project, Target, TargetId};
 use crate::diagnostic::Diagnostic;
 use crate::library;
 use crate::preprocess::{self, Language, Settings};
@@ -68,7 +68,17 @@ impl Loader<'_> {
         let is_bare = self.options.needs_no_entry && purpose == Purpose::Picture && !has_entry();
         let purpose = if is_bare { Purpose::Nothing } else { purpose };
         let bodies_have_own_scope = version.is_some_and(|version| version.number <= 120);
-        Ok(Draft { file, language, unit, purpose, prelude: String::new(), bodies_have_own_scope })
+        let assembly =
+            Assembly { files: [before, &[file]].concat(), defines, ..Assembly::default() };
+        Ok(Draft {
+            file,
+            language,
+            unit,
+            purpose,
+            prelude: String::new(),
+            bodies_have_own_scope,
+            assembly,
+        })
     }
 
     /// For dialects whose set-up is in JSON, where a directive would be ignored.
@@ -125,8 +135,8 @@ impl Loader<'_> {
         inputs: Vec<Input>,
     ) -> Result<(), Diagnostic> {
         check_count(self.project.passes.len(), Span::start_of(draft.file))?;
-        let code = draft.assemble(&inputs, &self.project)?;
-        self.project.passes.push(Pass { code, target, inputs });
+        let (code, assembly) = draft.assemble(&inputs, &self.project)?;
+        self.project.passes.push(Pass { code, target, inputs, assembly });
         Ok(())
     }
 
@@ -140,7 +150,7 @@ impl Loader<'_> {
             span,
             "fraglab plays no sound, so the Sound pass is only checked",
         ));
-        let code = draft.assemble(inputs, &self.project)?;
+        let (code, _) = draft.assemble(inputs, &self.project)?;
         self.project.unplayed.push(code);
         Ok(())
     }

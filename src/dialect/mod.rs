@@ -13,6 +13,7 @@ mod isf;
 mod json;
 mod keys;
 mod loader;
+pub mod packed;
 mod plain;
 pub mod planes;
 mod project;
@@ -31,15 +32,15 @@ use json::JsonText;
 use loader::Loader;
 use sniff::Sniff;
 
-pub use assemble::{channel_name, input_name, undeclared_names};
+pub use assemble::{CHANNELS, channel_name, declare_texture, input_name, undeclared_names};
 pub use channel::Media;
-pub use control::{Control, Scalar, Widget};
+pub use control::{Control, Scalar, Widget, type_name};
 pub use entry::signature as entry_signature;
 pub use formula::{Formula, Operation};
 pub use host::{HostValue, Varying};
 pub use loader::MAX_PASSES;
 pub use project::*;
-pub use written::Written;
+pub use written::{Written, spell_value};
 
 /// What the command line adds to a shader's own set-up.
 #[derive(Clone, Debug, Default, Hash, serde::Deserialize, serde::Serialize)]
@@ -61,6 +62,7 @@ pub fn load(
     options: &Options,
     sources: &mut Sources,
 ) -> Result<(Project, Vec<Diagnostic>), Diagnostic> {
+    let (path, options) = &packed::resolve(path, options, sources)?;
     let file = open(path, sources)?;
     let text = sources[file].text().clone();
     let mut loader = Loader { sources, options, project: Project::default(), warnings: Vec::new() };

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use super::export::Credit;
 use super::{Control, Formula};
 use crate::preprocess::{Language, Token};
-use crate::source::Span;
+use crate::source::{FileId, Span};
 
 /// A shader with its passes, inputs and controls, and all of its text.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +22,8 @@ pub struct Project {
     pub controls: Vec<Control>,
     /// Whether the picture's alpha means transparency. Most hosts ignore it.
     pub keeps_alpha: bool,
+    /// What a Shadertoy export says of itself.
+    pub credit: Credit,
 }
 
 impl Project {
@@ -84,6 +87,22 @@ pub struct Pass {
     pub code: Code,
     pub target: TargetId,
     pub inputs: Vec<Input>,
+    pub assembly: Assembly,
+}
+
+/// How a pass's code was put together, so that it can be written out as one text.
+#[derive(Clone, Debug, Default)]
+pub struct Assembly {
+    /// The pass's own file is last.
+    pub files: Vec<FileId>,
+    /// Each with the place of its name.
+    pub includes: Vec<(Span, FileId)>,
+    /// As they would stand after `#define`.
+    pub defines: Vec<String>,
+    /// How many tokens fraglab put before the author's, and after them.
+    pub supplied_before: usize,
+    pub supplied_after: usize,
+    pub uses_library: bool,
 }
 
 /// All that a compiler needs for one pass.
@@ -180,6 +199,19 @@ pub enum Content {
     /// Something generated in place of the file of this name.
     StandIn(String),
     Silence(AudioLayout),
+}
+
+impl Content {
+    /// Of the file that it is, or stands for.
+    pub fn file_name(&self) -> String {
+        match self {
+            Self::Files { paths, .. } => {
+                paths[0].file_name().unwrap_or_default().display().to_string()
+            }
+            Self::StandIn(name) => name.clone(),
+            Self::Silence(_) => "sound".to_owned(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,7 +10,8 @@ use crate::diagnostic::Diagnostic;
 use crate::source::{FileId, Span};
 
 pub fn load(loader: &mut Loader, file: FileId) -> Result<(), Diagnostic> {
-    let Export { tabs, warnings, .. } = Export::read(loader.sources, file)?;
+    let Export { tabs, warnings, credit } = Export::read(loader.sources, file)?;
+    loader.project.credit = credit;
     warnings.into_iter().for_each(|warning| loader.warn(warning));
     let common: Vec<_> =
         tabs.iter().filter(|tab| tab.kind == TabKind::Common).map(|tab| tab.code).collect();

@@ -63,18 +63,12 @@ impl Written {
 
     /// What to put at `range` for `value` to be the default.
     pub fn spell(&self, scalar: Scalar, value: &[f64]) -> String {
-        let number = |&number: &f64| match scalar {
-            // The shortest text that reads back as the same float.
-            Scalar::Float => format!("{:?}", number as f32),
-            Scalar::Uint if self.syntax != Syntax::Json => format!("{}u", number as u32),
-            Scalar::Int | Scalar::Uint => (number as i64).to_string(),
-            Scalar::Bool => (number != 0.0).to_string(),
-        };
-        let numbers = value.iter().map(number).collect::<Vec<_>>().join(", ");
         let text = match &self.syntax {
-            _ if value.len() == 1 => numbers,
-            Syntax::Code(ty) => format!("{ty}({numbers})"),
-            Syntax::Json => format!("[{numbers}]"),
+            Syntax::Code(ty) => spell_value(ty, scalar, value),
+            Syntax::Json => {
+                let scalar = if scalar == Scalar::Uint { Scalar::Int } else { scalar };
+                spell_value("", scalar, value).replace('(', "[").replace(')', "]")
+            }
         };
         match &self.syntax {
             _ if !self.range.is_empty() => text,
@@ -82,4 +76,17 @@ impl Written {
             Syntax::Json => format!(" \"DEFAULT\": {text},"),
         }
     }
+}
+
+/// A literal of either language, with the type's name round more than one component.
+pub fn spell_value(ty: &str, scalar: Scalar, value: &[f64]) -> String {
+    let number = |&number: &f64| match scalar {
+        // The shortest text that reads back as the same float.
+        Scalar::Float => format!("{:?}", number as f32),
+        Scalar::Uint => format!("{}u", number as u32),
+        Scalar::Int => (number as i64).to_string(),
+        Scalar::Bool => (number != 0.0).to_string(),
+    };
+    let numbers = value.iter().map(number).collect::<Vec<_>>().join(", ");
+    if value.len() == 1 { numbers } else { format!("{ty}({numbers})") }
 }

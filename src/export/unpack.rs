@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use super::flatten::comment;
 use crate::diagnostic::Diagnostic;
 use crate::dialect::directives::{FLIPS, MAG_FILTERS, MIN_FILTERS, TYPES, WRAP_MODES};
 use crate::dialect::export::{Credit, Export, Tab, TabInput, TabKind, TabSource};
@@ -95,19 +96,6 @@ fn file_names(tabs: &[Tab]) -> Vec<String> {
         });
     }
     names
-}
-
-/// Comment lines that `text` cannot break out of, by a new line or by a backslash at the end of one.
-fn comment(text: &str) -> String {
-    let lines = text.trim().lines().flat_map(|line| line.split('\r'));
-    lines
-        .map(|line| {
-            format!("// {line}")
-                .trim_end_matches(|c: char| c == '\\' || c.is_whitespace())
-                .to_owned()
-                + "\n"
-        })
-        .collect()
 }
 
 fn header(Credit { id, name, username, description }: &Credit, tab: &Tab) -> String {

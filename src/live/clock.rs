@@ -19,6 +19,8 @@ pub struct Pace {
 #[derive(Clone, Debug)]
 pub struct Clock {
     pub pace: Pace,
+    /// While recording, the seconds from each frame to the next, however long it really takes.
+    pub fixed_step: Option<f64>,
     time: f64,
     next_frame: u32,
     is_paused: bool,
@@ -38,6 +40,7 @@ impl Clock {
     pub fn starting_at(time: f64) -> Self {
         Self {
             time,
+            fixed_step: None,
             next_frame: 0,
             is_paused: false,
             last_tick: None,
@@ -73,7 +76,12 @@ impl Clock {
 
     pub fn restart(&mut self) {
         let start = self.pace.repeats.map_or(0.0, |[start, _]| start);
-        *self = Self { is_paused: self.is_paused, pace: self.pace, ..Self::starting_at(start) };
+        *self = Self {
+            is_paused: self.is_paused,
+            pace: self.pace,
+            fixed_step: self.fixed_step,
+            ..Self::starting_at(start)
+        };
     }
 
     pub fn seek(&mut self, time: f64) {
@@ -102,7 +110,7 @@ impl Clock {
     pub fn tick(&mut self, now: Instant, frame: &mut Frame) {
         let elapsed = self.last_tick.map(|last| now - last);
         self.last_tick = (!self.is_paused).then_some(now);
-        elapsed.inspect(|elapsed| self.advance(elapsed.as_secs_f64()));
+        elapsed.inspect(|elapsed| self.advance(self.fixed_step.unwrap_or(elapsed.as_secs_f64())));
         let elapsed = elapsed.filter(|_| !self.is_resting);
         self.is_resting = false;
         if let Some(elapsed) = elapsed {
@@ -117,6 +125,9 @@ impl Clock {
         (frame.index, frame.time, frame.rate) = (self.next_frame, self.time, self.rate);
         frame.delta =
             self.pace.speed * elapsed.map_or(NOMINAL_DELTA, |elapsed| elapsed.as_secs_f64());
+        if let Some(step) = self.fixed_step {
+            (frame.delta, frame.rate) = (self.pace.speed * step, 1.0 / step);
+        }
         self.next_frame += 1;
     }
 }

@@ -175,7 +175,11 @@ impl Stage {
     pub fn is_animating(&self) -> bool {
         !self.clock.is_paused()
             && !self.is_halted()
-            && self.program().is_some_and(Program::is_animated)
+            && self.program().is_some_and(|program| program.is_animated() || self.is_recording())
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.clock.fixed_step.is_some()
     }
 
     fn is_halted(&self) -> bool {
@@ -197,7 +201,7 @@ impl Stage {
     /// Says how long the frame that [`draw`](Self::draw) began took to finish.
     pub fn frame_took(&mut self, time: Duration) {
         let can_scale = |program: &Program| program.can_scale(program.output());
-        if self.is_animating() && self.program().is_some_and(can_scale) {
+        if self.is_animating() && !self.is_recording() && self.program().is_some_and(can_scale) {
             self.governor.observe(time);
         }
     }
@@ -266,7 +270,9 @@ impl Stage {
         if std::mem::take(&mut self.needs_clearing) {
             renderer.restart();
         }
-        let is_scaled = is_animating && prepared.program.can_scale(prepared.program.output());
+        let is_scaled = is_animating
+            && !self.is_recording()
+            && prepared.program.can_scale(prepared.program.output());
         self.frame.detail = if is_scaled { self.governor.detail() } else { 1.0 };
         self.frame.date = jiff::ZonedDateTime::now().datetime();
         self.clock.tick(now, &mut self.frame);

@@ -27,6 +27,15 @@ pub enum Texels {
     Floats(Vec<f32>),
 }
 
+impl Texels {
+    pub fn channels(&self) -> usize {
+        match self {
+            Self::Bytes(bytes) => bytes.len(),
+            Self::Floats(floats) => floats.len(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub dimension: Dimension,

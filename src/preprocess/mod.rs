@@ -5,6 +5,7 @@
 
 mod balance;
 mod expr;
+mod layout;
 mod lex;
 mod macros;
 pub mod outline;
@@ -21,6 +22,7 @@ use macros::{Expansion, Input};
 use reader::Reader;
 
 pub use expr::Expr;
+pub use layout::layout;
 pub use lex::{Lexeme, generate, lex};
 pub use reader::STANDARD_DIRECTIVES;
 pub use token::{Kind, Language, Origin, Token, closer, is_at, spell, split_commas};
@@ -59,6 +61,8 @@ pub struct Unit {
     pub tokens: Vec<Token>,
     pub directives: Vec<Directive>,
     pub library: Vec<LibraryRequest>,
+    /// Each file that an `#include` brought in, with the place of its name.
+    pub includes: Vec<(Span, FileId)>,
     /// The names after each `#extension`.
     pub extensions: Vec<Token>,
     /// The macros that are defined at the end, sorted.

@@ -190,11 +190,10 @@ impl<'a> Reader<'a> {
             return Err(self.not_found(span, &name, in_brackets, beside.join(&name)));
         };
         let file = self.sources.read(&path);
-        self.enter(
-            file.map_err(|cause| {
-                Diagnostic::error(span, format!("cannot read `{name}`: {cause}"))
-            })?,
-        );
+        let file = file
+            .map_err(|cause| Diagnostic::error(span, format!("cannot read `{name}`: {cause}")))?;
+        self.unit.includes.extend((!self.included.contains(&file)).then_some((span, file)));
+        self.enter(file);
         Ok(())
     }
 

@@ -54,6 +54,8 @@ pub fn program(
         }
     }
     let settings = settings(&project, &controls, options, warnings)?;
+    let (code, assemblies, inputs) =
+        project.passes.into_iter().map(|pass| (pass.code, pass.assembly, pass.inputs)).collect();
     Ok(Program {
         targets: project.targets,
         passes,
@@ -62,7 +64,10 @@ pub fn program(
         keeps_alpha: project.keeps_alpha,
         text: Arc::new(Text {
             sources: sources.clone(),
-            code: project.passes.into_iter().map(|pass| pass.code).collect(),
+            credit: project.credit,
+            code,
+            assemblies,
+            inputs,
         }),
     })
 }

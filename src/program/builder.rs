@@ -8,7 +8,7 @@ use super::pictures::Pictures;
 use super::{Program, Shared, bind};
 use crate::compile::{Compiler, Lens, Shader, Worker};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::dialect::{self, Code, Options};
+use crate::dialect::{self, Code, Options, packed};
 use crate::recent::Recent;
 use crate::source::Sources;
 
@@ -140,7 +140,8 @@ impl Builder {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Program, Failure> {
         let project;
-        (project, *warnings) = dialect::load(path, &self.options, sources)?;
+        let (own_path, options) = packed::resolve(path, &self.options, sources)?;
+        (project, *warnings) = dialect::load(&own_path, &options, sources)?;
         let (mut passes, mut errors) = (Vec::new(), Vec::new());
         for (index, code) in
             project.passes.iter().map(|pass| &pass.code).chain(&project.unplayed).enumerate()
@@ -154,8 +155,10 @@ impl Builder {
         if !errors.is_empty() {
             return Err(Failure::Errors(errors));
         }
-        let program =
-            bind::program(project, &passes, &self.options, &mut self.pictures, sources, warnings)?;
+        let mut program =
+            bind::program(project, &passes, &options, &mut self.pictures, sources, warnings)?;
+        // A project's files are only copies in the cache.
+        program.controls.iter_mut().filter(|_| own_path != path).for_each(|it| it.written = None);
         self.pictures.forget_unused();
         if let Some(last) = &mut self.numbers {
             *last = passes;

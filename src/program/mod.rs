@@ -13,8 +13,10 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use crate::compile::Shader;
+use crate::dialect::export::Credit;
 use crate::dialect::{
-    Code, Control, Dimension, Filter, HostValue, KeyboardLayout, Sampling, Target, TargetId,
+    self, Assembly, Code, Control, Dimension, Filter, HostValue, KeyboardLayout, Sampling, Target,
+    TargetId,
 };
 use crate::media::Picture;
 use crate::source::Sources;
@@ -41,8 +43,11 @@ pub struct Program {
 #[derive(Debug)]
 pub struct Text {
     pub sources: Sources,
-    /// For each pass.
+    pub credit: Credit,
+    /// For each pass, here and below.
     pub code: Vec<Code>,
+    pub assemblies: Vec<Assembly>,
+    pub inputs: Vec<Vec<dialect::Input>>,
 }
 
 impl PartialEq for Text {
@@ -171,6 +176,15 @@ impl Program {
                 .min_by_key(|input| (matches!(input.source, Source::Picture(_)), &input.name))?
                 .name,
         )
+    }
+
+    pub fn dimension(&self, source: &Source) -> Dimension {
+        match source {
+            Source::Target(id) => self.targets[id.0].dimension(),
+            Source::Picture(picture) => picture.dimension,
+            Source::Keyboard(_) => Dimension::Flat,
+            Source::Black(dimension) => *dimension,
+        }
     }
 
     /// Whether any loop may fail to end.

@@ -43,9 +43,12 @@ pub use camera::Camera;
 pub use frame::{Frame, Keyboard, Mouse, Size};
 pub use prepare::{Aside, Prepared, Preparer};
 pub use show::Exhibit;
-pub(crate) use texture::begin_pass;
+pub(crate) use targets::CUBE_SIDE;
+pub(crate) use texture::{CUBE_FACES, begin_pass};
 
 const TRANSPARENT: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
+
+const MAX_BUFFER_GIB: usize = 6;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
@@ -53,6 +56,10 @@ pub enum RenderError {
         "{size} is larger than this graphics device can draw: its limit is {limit} on each side"
     )]
     TooLarge { size: Size, limit: u32 },
+    #[error("at {0} the buffers need more than the limit of {MAX_BUFFER_GIB} GiB")]
+    TooManyTexels(Size),
+    #[error("{0}")]
+    Refused(#[source] Box<Report>),
     /// A loop did not end, so the picture is wrong.
     #[error("{0}")]
     Overrun(#[source] Box<Report>),
@@ -157,6 +164,9 @@ impl Renderer {
         let count = program.passes.len() - usize::from(bands.is_none());
         if count > 0 && frame.size.width().max(frame.size.height()) > limit {
             return Err(RenderError::TooLarge { size: frame.size, limit });
+        }
+        if targets::bytes_read(program, frame) > MAX_BUFFER_GIB << 30 {
+            return Err(RenderError::TooManyTexels(frame.size));
         }
         if program.reads_keyboard() {
             self.keyboards

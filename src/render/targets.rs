@@ -7,7 +7,7 @@ use crate::gpu::Gpu;
 use crate::program::{Program, Source};
 
 /// The side of Shadertoy's Cube A.
-const CUBE_SIDE: u32 = 1024;
+pub const CUBE_SIDE: u32 = 1024;
 
 pub struct Target {
     name: String,
@@ -130,6 +130,18 @@ impl std::ops::Index<TargetId> for Targets {
     fn index(&self, id: TargetId) -> &Target {
         &self.targets[id.0]
     }
+}
+
+/// The memory of the targets that passes read, each of which has two textures.
+pub fn bytes_read(program: &Program, frame: &Frame) -> usize {
+    let is_read =
+        |(_, id): &(_, usize)| program.reads().any(|it| it.source == Source::Target(TargetId(*id)));
+    let bytes = program.targets.iter().zip(0..).filter(is_read).map(|(target, _)| {
+        let texel = texture::format(target.precision).block_copy_size(None).unwrap_or(16) as usize;
+        let sides = size(&target.shape, program, frame, u16::MAX.into());
+        2 * texel * sides.map(|side| side as usize).iter().product::<usize>()
+    });
+    bytes.sum()
 }
 
 fn size(shape: &Shape, program: &Program, frame: &Frame, max_side: u32) -> [u32; 3] {

@@ -190,6 +190,10 @@ impl Sources {
         (span.file, self[span.file].position(span.range().start).line)
     }
 
+    pub fn has_read(&self, path: &Path) -> bool {
+        self.by_real_path.contains_key(&real_path(path))
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.files.iter().map(|file| &**file.text())
     }

@@ -47,6 +47,7 @@ pub enum Command {
     ResetCamera,
     Toggle(Side),
     Screenshot,
+    ToggleRecording,
     TogglePanels,
     Show(PathBuf),
     Pin(bool),
@@ -170,6 +171,7 @@ impl Panels {
         self.are_visible
             || self.shows(self.opened.side)
             || self.notice.is_some()
+            || stage.is_recording()
             || stage.detail() < 1.0
             || stage.reports.iter().any(Report::is_error)
     }
@@ -187,6 +189,13 @@ impl Panels {
             })
             .top()
                 - GAP;
+        }
+        if stage.is_recording() {
+            let stop = |ui: &mut Ui| {
+                let button = ui.button(RichText::new("Stop recording").color(theme::ERROR));
+                commands.extend(button.clicked().then_some(Command::ToggleRecording));
+            };
+            free.max.y = panel(ctx, "recording", Align2::CENTER_BOTTOM, free, stop).top() - GAP;
         }
         if stage.detail() < 1.0 {
             let text = format!(

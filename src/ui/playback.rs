@@ -39,6 +39,8 @@ pub fn show(ui: &mut Ui, stage: &Stage, view: View, height: f32, commands: &mut 
         });
         ui.horizontal(|ui| {
             commands.extend(ui.button("Screenshot").clicked().then_some(Command::Screenshot));
+            let record = ui.add_enabled(!stage.is_recording(), egui::Button::new("Record"));
+            commands.extend(record.clicked().then_some(Command::ToggleRecording));
             commands
                 .extend(ui.button("Full screen").clicked().then_some(Command::ToggleFullScreen));
             ui.checkbox(&mut new_view.is_on_top, "On top");

@@ -11,11 +11,12 @@ pub struct Shortcut {
     does: &'static str,
 }
 
-pub static SHORTCUTS: [Shortcut; 9] = [
+pub static SHORTCUTS: [Shortcut; 10] = [
     Shortcut { key: ' ', command: Command::TogglePause, does: "Pause or play" },
     Shortcut { key: '.', command: Command::Step, does: "Step one frame" },
     Shortcut { key: 'R', command: Command::Restart, does: "Restart, and clear the buffers" },
     Shortcut { key: 'S', command: Command::Screenshot, does: "Take a screenshot" },
+    Shortcut { key: 'V', command: Command::ToggleRecording, does: "Record a video, or stop" },
     Shortcut { key: 'C', command: Command::ResetCamera, does: "Reset the camera" },
     Shortcut { key: 'I', command: Command::Toggle(Side::Inspector), does: "Inspect" },
     Shortcut { key: 'F', command: Command::ToggleFullScreen, does: "Full screen" },

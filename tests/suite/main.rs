@@ -1,4 +1,5 @@
-//! The integration tests. They need a Vulkan driver, Xvfb, xdotool and Neovim, and fail without them.
+//! The integration tests. They need a Vulkan driver, Xvfb, xdotool, Neovim, ffmpeg and Chromium,
+//! and fail without them.
 
 #![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
@@ -16,6 +17,7 @@ mod cli;
 mod controls;
 mod dialects;
 mod fields;
+mod film;
 mod fixtures;
 mod gallery;
 mod game;
@@ -29,12 +31,15 @@ mod lsp;
 mod manual;
 mod numbers;
 mod pacing;
+mod pages;
 mod panels;
 mod probes;
+mod projects;
 mod proof;
 mod running;
 mod saves;
 mod shadertoy;
+mod sharing;
 mod support;
 mod window;
 mod worker;
@@ -52,6 +57,7 @@ fn main() -> std::process::ExitCode {
         layers::trials(),
         library::trials(),
         library::proofs(),
+        sharing::round_trips(),
         lsp::trials(),
         manual::trials(),
         numbers::trials(),
@@ -65,6 +71,10 @@ fn main() -> std::process::ExitCode {
         fields::trials(),
         gallery::trials(),
         inspector::trials(),
+        sharing::trials(),
+        projects::trials(),
+        pages::trials(),
+        film::trials(),
         worker::trials(),
     ];
     libtest_mimic::run(

@@ -7,6 +7,7 @@ use crate::support::*;
 use crate::xvfb::{HEIGHT, WIDTH, Xvfb};
 
 tests![
+    a_recording_has_a_fixed_step,
     the_gallery_shows_thumbnails_and_is_clicked,
     a_click_probes_and_does_not_reach_the_shader,
     an_endless_loop_leaves_the_last_good_shader,
@@ -242,4 +243,21 @@ fn the_transport_steps_and_scrubs() {
     window.wait("the bar shows", |screen| pixel(screen, x, y)[2] < 100);
     window.drag_right_from(x + 20, y);
     window.wait("time has jumped", |screen| pixel(screen, 100, 100) == WHITE);
+}
+
+fn a_recording_has_a_fixed_step() {
+    let window = Window::open(&painting("iTime * 600. / 255., 0, 1"), "1");
+    window.wait("it plays", |screen| pixel(screen, 0, 0)[2] == 255);
+    window.press("space r");
+    window.fills_with(BLUE);
+    window.press("v space");
+    window.wait("some frames have passed", |screen| pixel(screen, 0, 0)[0] > 100);
+    window.press("v");
+    wait_until("the video is saved", || window.folder.path("a-001.mp4").exists());
+    let mut ffmpeg = std::process::Command::new("ffmpeg");
+    finish(
+        ffmpeg.args("-i a-001.mp4 -frames:v 8 %d.png".split(' ')).current_dir(window.folder.root()),
+    );
+    let red = pixel(&window.folder.open_picture("8.png"), 320, 340)[0];
+    assert!(red.abs_diff(70) < 5, "{red}");
 }

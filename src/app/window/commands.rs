@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use winit::window::{Fullscreen, Window, WindowLevel};
 
 use super::App;
+use crate::dialect::packed::Packed;
 use crate::export::defaults;
 use crate::gallery::Gallery;
 use crate::output::{self, Existing, WriteError};
@@ -37,6 +38,7 @@ impl App {
             Command::Toggle(side) => self.panels.toggle(side),
             Command::Restart => self.stage.restart(),
             Command::Screenshot => self.screenshot(),
+            Command::ToggleRecording => self.toggle_recording(),
             Command::TogglePanels => self.panels.toggle_all(),
             Command::Show(path) => self.reloader.show(path),
             Command::Pin(is_pinned) => self.reloader.pin(is_pinned),
@@ -82,7 +84,11 @@ impl App {
         let texture =
             viewed.or(self.stage.program().and_then(Program::texture_for_picture)).cloned();
         match texture {
-            _ if dialect::has_shader_extension(&path) => self.reloader.show(path),
+            _ if dialect::has_shader_extension(&path)
+                || matches!(Packed::read(&path), Ok(Some(_))) =>
+            {
+                self.reloader.show(path)
+            }
             _ if !media::has_picture_extension(&path) => {
                 self.notify(format!("{name} is not a shader, a Shadertoy export or a picture"))
             }

@@ -1,6 +1,7 @@
 //! The event loop.
 
 mod commands;
+mod recording;
 mod tools;
 
 use std::cell::Cell;
@@ -25,7 +26,7 @@ use crate::live::{Loaded, Reloader, Stage, Update};
 use crate::program::Builder;
 use crate::render::{RenderError, Renderer, Size};
 use crate::ui::{Panels, Side, State};
-use crate::{bundled, terminal};
+use crate::{output, terminal};
 
 pub struct Settings {
     pub path: PathBuf,
@@ -50,6 +51,7 @@ pub fn run(
         options: builder.options().clone(),
         waker: proxy.clone(),
         gallery: None,
+        recording: None,
         in_view: Vec::new(),
         inbox: inbox.clone(),
         reloader: Reloader::start(&settings.path, builder, move |update| {
@@ -57,7 +59,7 @@ pub fn run(
             _ = proxy.send_event(());
         })?,
         stage: Stage::new(settings.start_time)
-            .saving_controls_in(bundled::data_folder().join("controls")),
+            .saving_controls_in(output::data_folder().join("controls")),
         editor: Editor::default(),
         panels: Panels::new(settings.path, settings.shows_panels),
         input: Input::default(),
@@ -74,6 +76,7 @@ struct App {
     options: Options,
     waker: EventLoopProxy<()>,
     gallery: Option<Gallery>,
+    recording: Option<recording::Recording>,
     /// The shaders that the gallery was last asked for.
     in_view: Vec<PathBuf>,
     reloader: Reloader,
@@ -105,7 +108,10 @@ impl App {
             (*is_stale, overlay.due) = (false, None);
             return None;
         };
-        let acquired = screen.acquire(size, self.panels.view.frame_cap);
+        let acquired = screen.acquire(
+            size,
+            self.recording.as_ref().map(|_| recording::RATE).or(self.panels.view.frame_cap),
+        );
         *is_stale = acquired.is_none();
         let pixel_size = self.panels.view.pixel_size;
         let density = screen.window.scale_factor() / f64::from(pixel_size);
@@ -144,6 +150,7 @@ impl App {
         let Some((size, texture, view)) = self.acquire() else { return };
         let Some(started) = self.draw_stage() else { return };
         self.inspect();
+        self.record();
         let Some(Display { renderer, overlay, screen, inspection, is_stale }) = &mut self.display
         else {
             return;
@@ -300,6 +307,7 @@ impl ApplicationHandler for App {
 
     /// The surface must go while the connection to the display is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.stop_recording();
         self.display = None;
     }
 }

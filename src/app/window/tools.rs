@@ -3,11 +3,11 @@
 use std::error::Error;
 
 use super::{App, Display};
-use crate::bundled;
 use crate::gallery::{Gallery, Thumbnails};
 use crate::inspect::Session;
 use crate::program::Builder;
 use crate::ui::Side;
+use crate::{bundled, output};
 
 impl App {
     fn wake(&self) -> impl Fn() + Send + use<> {
@@ -58,7 +58,7 @@ impl App {
     }
 
     fn open_gallery(&self) -> Result<Gallery, Box<dyn Error>> {
-        let cache = bundled::cache_folder().join("thumbnails");
+        let cache = output::cache_folder().join("thumbnails");
         let thumbnails =
             Thumbnails::start(std::env::current_exe()?, self.options.clone(), cache, self.wake());
         Ok(Gallery::new(self.panels.root(), bundled::unpack_examples()?, thumbnails))

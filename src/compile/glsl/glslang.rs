@@ -24,30 +24,46 @@ pub enum Uncalled {
 /// It uses OpenGL's rules and not Vulkan's, which would forbid loose uniforms and reserve words
 /// such as `sampler` and `texture2D`.
 pub fn compile(source: &str, uncalled: Uncalled) -> Result<Vec<u32>, String> {
+    let messages = Messages::SPV_RULES | Messages::CASCADING_ERRORS;
+    run(
+        source,
+        if uncalled == Uncalled::Kept { messages | Messages::KEEP_UNCALLED } else { messages },
+    )
+}
+
+/// Checks a fragment shader as it is written, directives and all.
+pub fn check(source: &str) -> Result<(), String> {
+    run(source, Messages::DEFAULT).map(drop)
+}
+
+fn wants_spirv(messages: Messages) -> bool {
+    messages.0 & Messages::SPV_RULES.0 != 0
+}
+
+fn run(source: &str, messages: Messages) -> Result<Vec<u32>, String> {
     static INITIALISE: Once = Once::new();
     // SAFETY: it has no preconditions, and `Once` makes all other calls wait for it.
     INITIALISE.call_once(|| _ = unsafe { sys::glslang_initialize_process() });
 
     let source = CString::new(source).map_err(|error| error.to_string())?;
     let resource = resource_limits();
-    let mut messages =
-        Messages::SPV_RULES | Messages::CASCADING_ERRORS | Messages::SUPPRESS_WARNINGS;
-    if uncalled == Uncalled::Kept {
-        messages |= Messages::KEEP_UNCALLED;
-    }
+    let (client, target_language) = match wants_spirv(messages) {
+        true => (sys::glslang_client_t::OpenGL, sys::glslang_target_language_t::SPIRV),
+        false => (sys::glslang_client_t::None, sys::glslang_target_language_t::None),
+    };
     let input = sys::glslang_input_t {
         language: sys::glslang_source_t::GLSL,
         stage: STAGE,
-        client: sys::glslang_client_t::OpenGL,
+        client,
         client_version: sys::glslang_target_client_version_t::OpenGL450,
-        target_language: sys::glslang_target_language_t::SPIRV,
+        target_language,
         target_language_version: sys::glslang_target_language_version_t::SPIRV1_0,
         code: source.as_ptr(),
         default_version: 100,
         default_profile: sys::glslang_profile_t::None,
         force_default_version_and_profile: 0,
         forward_compatible: 0,
-        messages,
+        messages: messages | Messages::SUPPRESS_WARNINGS,
         resource: &resource,
         callbacks: sys::glsl_include_callbacks_t {
             include_system: None,
@@ -80,10 +96,10 @@ unsafe fn build(
     // of the stated size; both belong to the objects, and are copied here.
     unsafe {
         let log = |text: *const c_char| CStr::from_ptr(text).to_string_lossy().into_owned();
-        sys::glslang_shader_set_options(
-            shader,
-            (ShaderOptions::AUTO_MAP_BINDINGS | ShaderOptions::AUTO_MAP_LOCATIONS).0,
-        );
+        if wants_spirv(input.messages) {
+            let options = ShaderOptions::AUTO_MAP_BINDINGS | ShaderOptions::AUTO_MAP_LOCATIONS;
+            sys::glslang_shader_set_options(shader, options.0);
+        }
         sys::glslang_shader_set_preprocessed_code(shader, input.code);
         if sys::glslang_shader_parse(shader, input) == 0 {
             return Err(log(sys::glslang_shader_get_info_log(shader)));
@@ -91,6 +107,9 @@ unsafe fn build(
         sys::glslang_program_add_shader(program, shader);
         if sys::glslang_program_link(program, input.messages.0) == 0 {
             return Err(log(sys::glslang_program_get_info_log(program)));
+        }
+        if !wants_spirv(input.messages) {
+            return Ok(Vec::new());
         }
         // All-zero options are valid: every flag off, and null for each optional string.
         let mut options = sys::glslang_spv_options_t {
@@ -117,6 +136,7 @@ fn resource_limits() -> sys::glslang_resource_t {
         max_clip_distances: 8,
         max_cull_distances: 8,
         max_samples: 4,
+        __bindgen_anon_1: sys::glslang_resource_s__bindgen_ty_1 { max_dual_source_draw_buffers_ext: 1 },
         limits: sys::glslang_limits_t::default(),
         // SAFETY: the other fields are integers, or a union of integers.
         ..unsafe { std::mem::zeroed() }

@@ -10,7 +10,7 @@ mod rewrite;
 use std::fmt::Write;
 
 use super::source_map::SourceMap;
-use super::spirv;
+use super::spirv::{self, Tables};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::Code;
 use crate::preprocess::Token;
@@ -29,6 +29,7 @@ const HEADER: &str = "#version 440
 pub fn translate(
     code: &Code,
     uncalled: Uncalled,
+    tables: Tables,
 ) -> Result<(naga::Module, SourceMap), Vec<Diagnostic>> {
     let mut tokens = rewrite::to_desktop(code);
     let mut result = compile(code, &tokens, uncalled);
@@ -49,9 +50,24 @@ pub fn translate(
         }
     }
     let words = result.map_err(|complaints| explain::all(code, &tokens, &complaints))?;
-    let (module, starts) = spirv::read(&words, COLOUR_OUTPUT)
+    let (module, starts) = spirv::read(&words, COLOUR_OUTPUT, tables)
         .map_err(|cause| Diagnostic::internal(code.anchor, cause))?;
     Ok((module, SourceMap { tokens, starts, anchor: code.anchor, language: code.language }))
+}
+
+/// The first error in a whole shader, by the rules of its own `#version`.
+pub fn check_as_written(source: &str) -> Result<(), String> {
+    glslang::check(source).map_err(|log| match &log::parse(&log, 0)[..] {
+        [Complaint { subject, reason, .. }, ..] => {
+            let reason = reason.split(['\'', '\n']).next().unwrap_or_default().trim();
+            if subject.is_empty() { reason.to_owned() } else { format!("`{subject}`: {reason}") }
+        }
+        [] => log,
+    })
+}
+
+pub fn is_newer_keyword(word: &str) -> bool {
+    rewrite::NEWER_KEYWORDS.split_whitespace().any(|keyword| keyword == word)
 }
 
 /// Has glslang build its tables of built-in functions, which takes far longer than a compile.

@@ -13,7 +13,7 @@ use crate::preprocess::{Language, Origin, Token, generate, is_at};
 pub const COLOUR_OUTPUT: &str = "fraglab_FragColor";
 
 /// Words that desktop GLSL 4.50 reserves and that some older version lets a shader declare.
-const NEWER_KEYWORDS: &str = "active asm atomic_uint buffer cast centroid class coherent common
+pub const NEWER_KEYWORDS: &str = "active asm atomic_uint buffer cast centroid class coherent common
     devicecoherent dmat2 dmat3 dmat4 double dvec2 dvec3 dvec4 enum extern external filter fixed
     flat goto half image1D image2D image3D imageBuffer imageCube inline input interface layout long
     namespace noinline nonprivate noperspective output packed partition patch precise public

@@ -39,7 +39,7 @@ pub fn demote(module: &mut Module, map: &SourceMap) -> Result<Inner, Diagnostic>
 
 pub fn wrap(
     module: &mut Module,
-    Inner { mut entry, function, parameters }: Inner,
+    inner: Inner,
     declared: &Declared,
     (lens, budget): (Option<&Mounted>, Option<&Budget>),
     shader: &mut Shader,
@@ -52,28 +52,16 @@ pub fn wrap(
     let asked = lens.map(|lens| lens.begin(&mut builder, &mut buffer, position));
     let position = asked.as_ref().map_or(position, |asked| asked.position);
     buffer.fill(&mut builder, declared, shader, map)?;
-    let mut inputs = Inputs { position, vec4, buffer: &mut buffer, varyings: &mut shader.varyings };
-    let arguments = parameters
-        .iter()
-        .map(|parameter| {
-            inputs.value(
-                &mut builder,
-                parameter.name.as_deref(),
-                parameter.ty,
-                parameter.binding.as_ref(),
-            )
-        })
-        .collect();
+    let arguments = inner.arguments(&mut builder, position, &mut |builder, name| {
+        shader.varyings.push(VaryingSlot { name: name.into(), offset: buffer.words });
+        let (scale, bias) = (buffer.value(builder, vec4), buffer.value(builder, vec4));
+        let scaled = builder.binary(position, BinaryOperator::Multiply, scale);
+        builder.binary(scaled, BinaryOperator::Add, bias)
+    });
     shader.words = buffer.finish(&mut builder);
 
     budget.inspect(|budget| budget.grant(&mut builder));
-    let result = builder.module.functions[function].result.clone();
-    let components = builder
-        .call(function, arguments)
-        .zip(result)
-        .map_or(Vec::new(), |(value, result)| colour(&mut builder, value, result.ty));
-    let padding = [0.0, 0.0, 0.0, 1.0].map(|value| builder.float(value));
-    let colour = builder.compose(vec4, [&components[..], &padding[components.len()..]].concat());
+    let colour = inner.call(&mut builder, arguments);
     if let Some(budget) = budget.filter(|_| lens.is_some_and(Mounted::ignores_picture)) {
         budget.grant(&mut builder);
     }
@@ -85,27 +73,61 @@ pub fn wrap(
         None => (colour, vec4),
     };
     budget.inspect(|budget| budget.settle(&mut builder));
-    builder.push(Statement::Return { value: Some(output) });
-
-    let target = Binding::Location {
-        location: 0,
-        interpolation: None,
-        sampling: None,
-        blend_src: None,
-        per_primitive: false,
-    };
-    entry.function = Function {
-        arguments: vec![FunctionArgument {
-            name: None,
-            ty: vec4,
-            binding: Some(Binding::BuiltIn(BuiltIn::Position { invariant: false })),
-        }],
-        result: Some(FunctionResult { ty, binding: Some(target) }),
-        ..builder.function
-    };
-    (entry.name, entry.early_depth_test) = ("main".to_owned(), None);
-    module.entry_points.push(entry);
+    inner.replace_with(builder, output, ty);
     Ok(())
+}
+
+/// Gives four floats for the fragment input of some name.
+type Varyings<'a> = &'a mut dyn FnMut(&mut Builder, &str) -> Value;
+
+impl Inner {
+    pub fn arguments(
+        &self,
+        builder: &mut Builder,
+        position: Value,
+        varyings: Varyings,
+    ) -> Vec<Value> {
+        let mut inputs = Inputs { position, varyings };
+        let parameters = self.parameters.iter();
+        parameters
+            .map(|it| inputs.value(builder, it.name.as_deref(), it.ty, it.binding.as_ref()))
+            .collect()
+    }
+
+    /// Returns the colour, as four floats.
+    pub fn call(&self, builder: &mut Builder, arguments: Vec<Value>) -> Value {
+        let result = builder.module.functions[self.function].result.clone();
+        let returned = builder.call(self.function, arguments).zip(result);
+        let components =
+            returned.map_or(Vec::new(), |(value, result)| colour(builder, value, result.ty));
+        let padding = [0.0, 0.0, 0.0, 1.0].map(|value| builder.float(value));
+        builder.vector(Scalar::F32, [&components[..], &padding[components.len()..]].concat())
+    }
+
+    /// Makes what has been built the entry point. It takes the position and returns `output`.
+    pub fn replace_with(self, mut builder: Builder, output: Value, ty: Handle<Type>) {
+        builder.push(Statement::Return { value: Some(output) });
+        let target = Binding::Location {
+            location: 0,
+            interpolation: None,
+            sampling: None,
+            blend_src: None,
+            per_primitive: false,
+        };
+        let position = FunctionArgument {
+            name: None,
+            ty: builder.vector_type(VectorSize::Quad, Scalar::F32),
+            binding: Some(Binding::BuiltIn(BuiltIn::Position { invariant: false })),
+        };
+        let result = Some(FunctionResult { ty, binding: Some(target) });
+        let function = Function { arguments: vec![position], result, ..builder.function };
+        builder.module.entry_points.push(EntryPoint {
+            name: "main".to_owned(),
+            early_depth_test: None,
+            function,
+            ..self.entry
+        });
+    }
 }
 
 fn mapped_position(builder: &mut Builder, buffer: &mut Buffer, vec4: Handle<Type>) -> Value {
@@ -121,9 +143,7 @@ fn mapped_position(builder: &mut Builder, buffer: &mut Buffer, vec4: Handle<Type
 
 struct Inputs<'a> {
     position: Value,
-    vec4: Handle<Type>,
-    buffer: &'a mut Buffer,
-    varyings: &'a mut Vec<VaryingSlot>,
+    varyings: Varyings<'a>,
 }
 
 impl Inputs<'_> {
@@ -140,7 +160,7 @@ impl Inputs<'_> {
                 builder.literal(Literal::Bool(true))
             }
             (Some(Binding::Location { .. }), TypeInner::Vector { size, scalar: Scalar::F32 }) => {
-                let vector = self.varying(builder, name.unwrap_or_default());
+                let vector = (self.varyings)(builder, written(name.unwrap_or_default()));
                 builder.shorten(vector, size)
             }
             (None, TypeInner::Struct { members, .. }) => {
@@ -159,14 +179,6 @@ impl Inputs<'_> {
             }
             _ => builder.add(Expression::ZeroValue(ty)),
         }
-    }
-
-    fn varying(&mut self, builder: &mut Builder, name: &str) -> Value {
-        self.varyings.push(VaryingSlot { name: written(name).into(), offset: self.buffer.words });
-        let (scale, bias) =
-            (self.buffer.value(builder, self.vec4), self.buffer.value(builder, self.vec4));
-        let scaled = builder.binary(self.position, BinaryOperator::Multiply, scale);
-        builder.binary(scaled, BinaryOperator::Add, bias)
     }
 }
 

@@ -10,6 +10,7 @@ use super::TABLES_NAME;
 use super::budget::BUDGET_NAME;
 use super::lens::QUERIES_NAME;
 use crate::compile::names::written;
+use crate::compile::portable::Hole;
 use crate::compile::source_map::SourceMap;
 use crate::compile::{SamplerSlot, Shader, TextureSlot};
 use crate::diagnostic::Diagnostic;
@@ -21,6 +22,21 @@ use crate::library::PRIVATE_PREFIX;
 pub struct Handles {
     textures: Vec<Handle<GlobalVariable>>,
     samplers: Vec<Handle<GlobalVariable>>,
+}
+
+impl Handles {
+    pub fn into_holes(
+        self,
+        shader: &Shader,
+    ) -> impl Iterator<Item = (Handle<GlobalVariable>, Hole)> {
+        let name = |texture: Option<&usize>| {
+            texture.map(|&at| shader.textures[at].name.clone()).unwrap_or_default()
+        };
+        let textures = shader.textures.iter().map(|slot| Hole::Texture(slot.name.clone()));
+        let samplers =
+            shader.samplers.iter().map(move |slot| Hole::Sampler(name(slot.textures.first())));
+        self.textures.into_iter().zip(textures).chain(self.samplers.into_iter().zip(samplers))
+    }
 }
 
 pub fn bind(

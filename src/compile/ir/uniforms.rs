@@ -196,15 +196,10 @@ impl Buffer {
             return Some(self.value(builder, ty));
         }
         let parts: Option<Vec<_>> = match builder.module.types[ty].inner.clone() {
-            TypeInner::Struct { members, .. } => {
-                let path = |member: &naga::StructMember| {
-                    format!("{name}.{}", written(member.name.as_deref().unwrap_or_default()))
-                };
-                members
-                    .iter()
-                    .map(|member| self.member(builder, member.ty, &path(member), slots))
-                    .collect()
-            }
+            TypeInner::Struct { members, .. } => members
+                .iter()
+                .map(|member| self.member(builder, member.ty, &member_name(name, member), slots))
+                .collect(),
             TypeInner::Array { base, size: ArraySize::Constant(count), .. } => (0..count.get())
                 .map(|index| self.member(builder, base, &format!("{name}[{index}]"), slots))
                 .collect(),
@@ -212,6 +207,10 @@ impl Buffer {
         };
         Some(builder.compose(ty, parts?))
     }
+}
+
+pub fn member_name(whole: &str, member: &naga::StructMember) -> String {
+    format!("{whole}.{}", written(member.name.as_deref().unwrap_or_default()))
 }
 
 /// The scalar, components and elements of a type that needs just one slot.

@@ -24,18 +24,28 @@ pub enum Error {
     Unread(#[from] spv::Error),
 }
 
+/// Where large constant arrays go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tables {
+    InBuffer,
+    InCode,
+}
+
 /// Returns the module, and the byte offset at which the code of each line of source starts.
 /// `colour_output` is the output to draw, if there is one of that name.
 pub fn read(
     words: &[u32],
     colour_output: &str,
+    tables: Tables,
 ) -> Result<(naga::Module, Vec<(usize, usize)>), Error> {
     let mut editor = Editor::new(rspirv::dr::load_words(words)?);
     interface::adapt(&mut editor, colour_output);
     textures::widen_1d(&mut editor);
     textures::split_samplers(&mut editor);
     switches::order_default_cases(&mut editor);
-    tables::gather(&mut editor);
+    if tables == Tables::InBuffer {
+        tables::gather(&mut editor);
+    }
     operands::read_variables_late(&mut editor);
     lower::run(&mut editor);
     let hidden = literals::Hidden::hide(&mut editor);

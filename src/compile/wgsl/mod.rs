@@ -10,8 +10,12 @@ use crate::dialect::Code;
 
 pub use explain::invalid;
 
+pub fn library(code: &Code) -> Result<Vec<crate::preprocess::Token>, Diagnostic> {
+    derive::from_glsl(&code.glsl_library)
+}
+
 pub fn translate(code: &Code) -> Result<(naga::Module, SourceMap), Diagnostic> {
-    let tokens = [code.tokens.clone(), derive::from_glsl(&code.glsl_library)?].concat();
+    let tokens = [code.tokens.clone(), library(code)?].concat();
     let (mut source, mut starts) = (String::new(), Vec::with_capacity(tokens.len()));
     for (index, token) in tokens.iter().enumerate() {
         starts.push((source.len(), index));

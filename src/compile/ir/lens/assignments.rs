@@ -118,7 +118,9 @@ impl<'a> Assignments<'a> {
         });
         // Of its overloads, it is the last to start before its own code.
         let is_ours = |it: &Declaration| {
-            it.role == Role::Function && written(&tokens[it.name].text) == name && inside.is_none_or(|at| it.name <= at)
+            it.role == Role::Function
+                && written(&tokens[it.name].text) == name
+                && inside.is_none_or(|at| it.name <= at)
         };
         let Some(function) = self.declarations.iter().rposition(is_ours) else { return };
         let names: Vec<_> = self.declarations[function + 1..]

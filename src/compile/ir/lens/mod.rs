@@ -1,7 +1,7 @@
 //! The passes behind each [`Lens`].
 //!
-//! None writes to memory or branches: each pixel keeps the one thing that its query asks for, and
-//! returns it. A driver compiles that nearly as fast as the shader itself.
+//! None adds a branch or a write to memory at its sites, since those are slow to compile. Each pixel
+//! keeps the one thing that its query asks for, and returns it.
 
 mod assignments;
 pub mod field;
@@ -94,6 +94,10 @@ impl<'a> Mounted<'a> {
         let pixel = builder.shorten(pixel, VectorSize::Bi);
         let pixel = builder.convert(pixel, ScalarKind::Uint);
         let query = self.query(builder, pixel);
+        // Mesa's software driver compiles a shader twice unless it might discard.
+        let [depth, zero] = [builder.index(position, 2), builder.float(0.0)];
+        let never = builder.binary(depth, Op::Less, zero);
+        builder.when(never, |builder| builder.push(Statement::Kill));
         if self.field.is_some() {
             return Asked { position, samples: field::samples(builder, buffer, pixel, query) };
         }

@@ -1,0 +1,123 @@
+//! `fraglab export` and `fraglab import`.
+
+use std::path::{Path, PathBuf};
+
+use super::args::{Export, Import, To};
+use super::{Failure, build_to_draw, builder};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::dialect::Options;
+use crate::dialect::packed::{self, Packed};
+use crate::export::unpack::Unpacked;
+use crate::export::{self, Form, pack};
+use crate::output::{self, Existing};
+use crate::program::Program;
+use crate::render::{Preparer, Renderer};
+use crate::source::{self, Sources};
+use crate::terminal;
+
+fn report(diagnostic: Diagnostic, sources: &Sources) -> Box<Report> {
+    Box::new(Report::new(diagnostic, sources))
+}
+
+fn warn(warnings: Vec<Diagnostic>, sources: &Sources) {
+    terminal::reports(&warnings.into_iter().map(|it| Report::new(it, sources)).collect::<Vec<_>>());
+}
+
+pub fn export(Export { file, to, output, moment, reading }: Export) -> Result<(), Failure> {
+    if to == To::Png && !packed::has_its_extension(&output) {
+        return Err(Failure::Usage("a project picture's name must end in .png".to_owned()));
+    }
+    let mut sources = Sources::default();
+    let (main, options) =
+        packed::resolve(&file, &reading.into(), &mut sources).map_err(|it| report(it, &sources))?;
+    let mut builder = builder(options.clone())?;
+    let form = match to {
+        To::Glsl => Form::Glsl,
+        To::Wgsl => Form::Wgsl,
+        To::Shadertoy => Form::Shadertoy,
+        To::Html => Form::Html,
+        To::Png => {
+            let (program, gpu) = build_to_draw(&main, &mut builder)?;
+            let files = files_of(&program, &output)?;
+            let packed = pack::pack(&main, &files, &options).map_err(Failure::Other)?;
+            let mut renderer = Renderer::new(&gpu);
+            renderer.draw_at(
+                &Preparer::new(&gpu).prepare(program)?,
+                &moment.first_frame(),
+                moment.drawing.time,
+            )?;
+            return write(&output, &packed.encode(&renderer.picture()?)?, &files);
+        }
+    };
+    let build = builder.build(&main);
+    terminal::reports(&build.reports);
+    let (program, mut warnings) = (build.program.ok_or(Failure::Reported)?, Vec::new());
+    let mut files = files_of(&program, &output)?;
+    files.retain(|file| form == Form::Html || program.text.sources.has_read(file));
+    let text = export::text(
+        &program,
+        form,
+        &file.file_stem().unwrap_or_default().to_string_lossy(),
+        &mut warnings,
+    );
+    warn(warnings, &program.text.sources);
+    write(&output, text.map_err(|it| report(it, &program.text.sources))?.as_bytes(), &files)
+}
+
+/// All that a program was made from. An export must not take the place of any of it.
+fn files_of(program: &Program, output: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let files: Vec<_> =
+        program.text.sources.wanted().iter().filter(|file| file.is_file()).cloned().collect();
+    if files.iter().any(|file| source::real_path(file) == source::real_path(output)) {
+        return Err(Failure::other(format!(
+            "{} is part of the shader, and is left as it is",
+            output.display()
+        )));
+    }
+    Ok(files)
+}
+
+fn write(output: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<(), Failure> {
+    output::write(output, Existing::Replace, |file| file.write_all(bytes))?;
+    files.iter().for_each(|file| terminal::say(format_args!("packed {}", file.display())));
+    terminal::say(format_args!("wrote {}", output.display()));
+    Ok(())
+}
+
+pub fn import(Import { file, output, reading }: Import) -> Result<(), Failure> {
+    let mut sources = Sources::default();
+    let (written, main, options) = if packed::has_its_extension(&file) {
+        let packed = Packed::open(&file, &mut sources).map_err(|it| report(it, &sources))?;
+        let files = packed.files_within(&output)?;
+        output::write_all_within(&output, &files)?;
+        let options = packed.options_within(&output, &Options::default());
+        (files.into_iter().map(|(path, _)| path).collect(), packed.main.within(&output), options)
+    } else {
+        let unpacked = Unpacked::read(&file, &reading.into(), &mut sources)
+            .map_err(|it| report(it, &sources))?;
+        warn(unpacked.warnings.clone(), &sources);
+        let written = unpacked.write(&output)?;
+        let image = written.last().cloned().unwrap_or_default();
+        (written, image, Options::default())
+    };
+    written.iter().for_each(|path| terminal::say(format_args!("wrote {}", path.display())));
+
+    let folders =
+        options.include_folders.iter().map(|it| ["-I".to_owned(), it.display().to_string()]);
+    let defines =
+        options.defines.iter().map(|(name, value)| ["-D".to_owned(), format!("{name}={value}")]);
+    let settings = options
+        .settings
+        .iter()
+        .map(|(name, value)| ["--set".to_owned(), format!("{name}={value}")]);
+    let words: Vec<_> = std::iter::once(main.display().to_string())
+        .chain(folders.chain(defines).chain(settings).flatten())
+        .collect();
+    // They come from a stranger's file, and may be pasted into a shell.
+    let words = words.iter().map(|word| word.replace(char::is_control, " ")).collect::<Vec<_>>();
+    terminal::say(format_args!(
+        "see it with `fraglab {}`",
+        shlex::try_join(words.iter().map(String::as_str))?
+    ));
+    Ok(())
+}
