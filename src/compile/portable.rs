@@ -28,10 +28,7 @@ pub const POSITION: &str = "pixelPosition";
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hole {
     /// One element of a [`UniformSlot`](super::UniformSlot).
-    Uniform {
-        slot: SmolStr,
-        element: usize,
-    },
+    Uniform { slot: SmolStr, element: usize, components: usize },
     /// Four floats. It is read only where [`POSITION`] is in scope.
     Varying(SmolStr),
     Texture(SmolStr),
@@ -40,8 +37,8 @@ pub enum Hole {
 }
 
 impl Hole {
-    pub(super) fn uniform(slot: &str, element: usize) -> Self {
-        Self::Uniform { slot: slot.trim_start_matches('.').into(), element }
+    pub(super) fn uniform(slot: &str, element: usize, components: usize) -> Self {
+        Self::Uniform { slot: slot.trim_start_matches('.').into(), element, components }
     }
 }
 
@@ -91,7 +88,9 @@ pub fn translate(
     };
     let lines =
         text.lines().take_while(|line| *line != "void main() {").filter(|line| !is_hosts(line));
-    let mut text = lines.collect::<Vec<_>>().join("\n").trim().to_owned() + "\n";
+    let mut lines: Vec<_> = lines.collect();
+    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
+    let mut text = lines.join("\n").trim().to_owned() + "\n";
     for (name, (_, hole)) in names.iter().zip(&holes) {
         text = text.replace(name, &fill(hole));
     }

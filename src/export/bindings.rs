@@ -2,6 +2,7 @@
 
 use crate::compile::UniformSlot;
 use crate::dialect::{self, Control, HostValue, Scalar, Varying, spell_value, type_name};
+use crate::library::PRIVATE_PREFIX;
 use crate::preprocess::Language;
 use crate::program::{Pass, Program, Source, Uniform, Values};
 
@@ -92,13 +93,10 @@ impl<'a> Bindings<'a> {
         })
     }
 
-    pub fn slot(&self, name: &str) -> Option<(&'a UniformSlot, &'a Uniform)> {
-        self.pass()
-            .shader
-            .uniforms
-            .iter()
-            .zip(&self.pass().uniforms)
-            .find(|(slot, _)| slot.name == name)
+    /// A shader and the library can each have a uniform of one name, of different types.
+    pub fn slot(&self, name: &str, is_fit: impl Fn(&UniformSlot) -> bool) -> Option<(&'a UniformSlot, &'a Uniform)> {
+        let mut slots = self.pass().shader.uniforms.iter().zip(&self.pass().uniforms);
+        slots.find(|(slot, _)| slot.name == name.trim_start_matches(PRIVATE_PREFIX) && is_fit(slot))
     }
 
     /// The value of a control, in the file or from `--set`.

@@ -10,7 +10,8 @@ use super::flatten::{self, Flat};
 use super::{LIBRARY_NOTICE, translated};
 use crate::compile::portable;
 use crate::diagnostic::Diagnostic;
-use crate::dialect;
+use crate::dialect::{self, type_name};
+use crate::library::PRIVATE_PREFIX;
 use crate::preprocess::outline::{self, Declaration, Role};
 use crate::preprocess::{Language, Origin, Token, lex};
 use crate::program::Uniform;
@@ -99,6 +100,11 @@ impl<'a> Adapter<'a> {
                 .filter(|it| it.is_global && it.role == Role::Variable && item.contains(&it.name));
             self.declaration(item.clone(), &within.collect::<Vec<_>>());
         }
+        // A browser would give these two macros other values than the shader had.
+        let defines = &self.bindings.program.text.assemblies[self.bindings.index].defines;
+        let value = |name: &str| defines.iter().find_map(|define| define.strip_prefix(name)?.strip_prefix(' '));
+        self.renamed.extend(value("__VERSION__").filter(|it| *it != "300").map(|it| ("__VERSION__".into(), it.into())));
+        self.renamed.extend(value("GL_ES").is_none().then(|| ("GL_ES".into(), "NEVER_GL_ES".into())));
         let entry = if self.bindings.is_cube() { "mainCubemap" } else { "mainImage" };
         let mut tail = String::new();
         if has_own_main || !self.set_up.is_empty() {
@@ -186,21 +192,21 @@ impl<'a> Adapter<'a> {
                     self.bindings.varying(&name, "fragCoord")
                 ));
             } else {
-                self.set_uniform(&name);
+                self.set_uniform(&name, &ty);
             }
         }
     }
 
     /// The value of a scalar or a vector that Shadertoy has nothing for.
     fn constant(&self, name: &str) -> Option<String> {
-        let (slot, uniform) = self.bindings.slot(name).filter(|(slot, _)| slot.elements == 1)?;
+        let (slot, uniform) = self.bindings.slot(name, |slot| slot.elements == 1)?;
         let value = self.bindings.uniform(slot, uniform, 0);
         let is_fixed = !matches!(uniform, Uniform::Host(_))
             || UNIFORMS.iter().all(|(_, given, _)| !value.contains(given));
         is_fixed.then_some(value)
     }
 
-    fn set_uniform(&mut self, name: &SmolStr) {
+    fn set_uniform(&mut self, name: &SmolStr, ty: &Token) {
         let mut own = name.clone();
         if UNIFORMS.iter().any(|(_, given, _)| given == name) {
             own = smol_str::format_smolstr!("own_{name}");
@@ -208,13 +214,9 @@ impl<'a> Adapter<'a> {
         }
         let pass = self.bindings.pass();
         for (slot, uniform) in pass.shader.uniforms.iter().zip(&pass.uniforms) {
-            let Some(rest) = slot
-                .name
-                .strip_prefix(name.as_str())
-                .filter(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-            else {
-                continue;
-            };
+            let is_whole = slot.elements > 1 || ty.is(type_name(slot.scalar, slot.components, Language::Glsl));
+            let rest = slot.name.strip_prefix(name.trim_start_matches(PRIVATE_PREFIX));
+            let Some(rest) = rest.filter(|rest| (rest.is_empty() && is_whole) || rest.starts_with(['.', '['])) else { continue };
             for element in 0..slot.elements {
                 let index = if slot.elements > 1 { format!("[{element}]") } else { String::new() };
                 self.set_up.push(format!(

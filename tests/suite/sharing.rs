@@ -82,7 +82,12 @@ fn draws_the_same(path: &Path) {
     }
 }
 
-const REFUSED: [(&str, Form, &str); 0] = [];
+const REFUSED: [(&str, Form, &str); 4] = [
+    ("bonzomatic.glsl", Form::Shadertoy, "it uses `computeTex`"),
+    ("glsl_450_functions.glsl", Form::Glsl, "something that WebGL 2 lacks"),
+    ("isf_passes.fs", Form::Shadertoy, "a buffer of another size"),
+    ("viewer_buffers.frag", Form::Shadertoy, "a buffer of another size"),
+];
 
 fn one_file_keeps_comments_and_holds_only_what_is_used() {
     let folder = Folder::new();

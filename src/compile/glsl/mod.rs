@@ -59,8 +59,8 @@ pub fn translate(
 pub fn check_as_written(source: &str) -> Result<(), String> {
     glslang::check(source).map_err(|log| match &log::parse(&log, 0)[..] {
         [Complaint { subject, reason, .. }, ..] => {
-            let reason = reason.split(['\'', '\n']).next().unwrap_or_default().trim();
-            if subject.is_empty() { reason.to_owned() } else { format!("`{subject}`: {reason}") }
+            let reason = reason.lines().next().unwrap_or_default().replace(" temp ", "");
+            if subject.is_empty() { reason } else { format!("`{subject}`: {reason}") }
         }
         [] => log,
     })

@@ -25,10 +25,10 @@ pub fn add_function(
         Some((handle, it.ty, declared.get_key_value(it.name.as_ref()?)?.0))
     });
     for (handle, ty, name) in uniforms.collect::<Vec<_>>() {
-        if let Some((.., 1)) =
+        if let Some((_, components, 1)) =
             shape(builder.module, ty).filter(|_| parts(&mut builder, ty).is_none())
         {
-            holes.0.push((handle, Hole::uniform(written(name), 0)));
+            holes.0.push((handle, Hole::uniform(written(name), 0, components)));
             continue;
         }
         let value = holes.value(&mut builder, written(name), ty);
@@ -100,7 +100,8 @@ impl Holes {
         elements: &mut std::ops::RangeFrom<usize>,
     ) -> Value {
         let Some((count, part)) = parts(builder, ty) else {
-            return self.read(builder, Hole::uniform(name, elements.next().unwrap_or(0)), ty);
+            let components = shape(builder.module, ty).map_or(1, |(_, components, _)| components);
+return self.read(builder, Hole::uniform(name, elements.next().unwrap_or(0), components), ty);
         };
         let values = (0..count).map(|_| self.slot(builder, name, part, elements)).collect();
         builder.compose(ty, values)

@@ -8,6 +8,7 @@ mod entry;
 mod fences;
 mod lens;
 mod loops;
+mod switches;
 mod tables;
 mod textures;
 mod trips;
@@ -84,6 +85,7 @@ pub fn bare(mut module: Module, map: &SourceMap) -> Result<Bare, Diagnostic> {
     compact(&mut module, KeepUnused::No);
     let inner = entry::demote(&mut module, map)?;
     loops::Straighten.run(&mut module);
+    switches::EndFallThrough.run(&mut module);
     let (function, mut holes) = bare::add_function(&mut module, &inner, &declared);
     // naga writes GLSL only for an entry point.
     let mut builder = Builder { module: &mut module, function: Function::default() };

@@ -89,6 +89,15 @@ fn value_for(editor: &mut Editor, instruction: &Instruction) -> Option<Word> {
             let equal = editor.emit(Op::FOrdEqual, ty, &[operand(0), operand(1)]);
             editor.emit(Op::LogicalNot, ty, &[equal])
         }
+        // WGSL has neither, and a driver that assumes finite floats would drop them.
+        op @ (Op::IsNan | Op::IsInf) => {
+            let (uint, (_, count)) = (editor.int_type(false), editor.components(ty));
+            let words = editor.vector_type(uint, count);
+            let [unsigned, infinity] = [u32::MAX >> 1, f32::INFINITY.to_bits()].map(|bits| splat(editor, words, bits));
+            let bits = editor.emit(Op::Bitcast, words, &[operand(0)]);
+            let size = editor.emit(Op::BitwiseAnd, words, &[bits, unsigned]);
+            editor.emit(if op == Op::IsNan { Op::UGreaterThan } else { Op::IEqual }, ty, &[size, infinity])
+        }
         // A function that ends without `return` gives this, which naga misplaces.
         Op::Undef => editor.zero(ty),
         // naga negates only signed integers.
@@ -148,15 +157,14 @@ fn compare(editor: &mut Editor, op: Op, left: Word, right: Word) -> Word {
     editor.emit(op, ty, &[left, right])
 }
 
-fn step(editor: &mut Editor, ty: Word, edge: Word, x: Word) -> Word {
+fn splat(editor: &mut Editor, ty: Word, bits: u32) -> Word {
     let (scalar, count) = editor.components(ty);
-    let [zero, one] = [0.0_f32, 1.0].map(|level| {
-        let level = editor.constant(scalar, level.to_bits());
-        match count {
-            1 => level,
-            _ => editor.emit(Op::CompositeConstruct, ty, &vec![level; count as usize]),
-        }
-    });
+    let one = editor.constant(scalar, bits);
+    if count == 1 { one } else { editor.emit(Op::CompositeConstruct, ty, &vec![one; count as usize]) }
+}
+
+fn step(editor: &mut Editor, ty: Word, edge: Word, x: Word) -> Word {
+    let [zero, one] = [0.0_f32, 1.0].map(|level| splat(editor, ty, level.to_bits()));
     let is_past = compare(editor, Op::FOrdGreaterThanEqual, x, edge);
     editor.emit(Op::Select, ty, &[is_past, one, zero])
 }
