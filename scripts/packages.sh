@@ -3,7 +3,7 @@
 # A C++ compiler for glslang, a Vulkan driver, and the libraries that winit loads at run time.
 RUN_PACKAGES=(g++ libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
     libwayland-client0)
-TEST_PACKAGES=("${RUN_PACKAGES[@]}" chromium ffmpeg git neovim xdotool xvfb)
+TEST_PACKAGES=("${RUN_PACKAGES[@]}" chromium ffmpeg git libegl1 libgl1-mesa-dri neovim xdotool xvfb)
 
 # Says which of the given Debian packages are missing, and installs those.
 install_missing() {

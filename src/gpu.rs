@@ -1,5 +1,6 @@
 //! Opening a device, and reading textures back from it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
 const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
@@ -28,6 +29,7 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     /// The first error that nothing caught. wgpu would panic on it otherwise.
     failure: Arc<Mutex<Option<String>>>,
+    is_lost: Arc<AtomicBool>,
 }
 
 impl Gpu {
@@ -86,12 +88,19 @@ impl Gpu {
                 _ = failure.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(cause)
             }
         };
-        let record_loss = record.clone();
+        let (record_loss, is_lost) = (record.clone(), Arc::new(AtomicBool::new(false)));
+        let lost = Arc::clone(&is_lost);
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| record(error.to_string())));
         device.set_device_lost_callback(move |_, cause| {
+            lost.store(true, Ordering::SeqCst);
             record_loss(format!("it was lost ({cause})"))
         });
-        Ok(Self { adapter, device, queue, failure })
+        Ok(Self { adapter, device, queue, failure, is_lost })
+    }
+
+    /// After that, nothing on it works, and all must be made again on another.
+    pub fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::SeqCst)
     }
 
     pub fn is_software(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::live::{Loaded, Update};
+use crate::live::Update;
 
 #[derive(Clone, Default)]
 pub struct Inbox(Arc<Mutex<Vec<Update>>>);
@@ -18,7 +18,7 @@ impl Inbox {
 
     pub fn has_program(&self) -> bool {
         let is_program =
-            |update| matches!(update, &Update::Loaded(Loaded { prepared: Some(_), .. }));
+            |update: &Update| matches!(update, Update::Loaded(it, _) if it.prepared.is_some());
         self.updates().iter().any(is_program)
     }
 

@@ -22,3 +22,7 @@ pub enum AppError {
     #[error("a thread could not be started: {0}")]
     Thread(#[from] std::io::Error),
 }
+
+fn markers() -> std::path::PathBuf {
+    crate::output::cache_folder().join("starting")
+}

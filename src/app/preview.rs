@@ -18,21 +18,31 @@ pub fn run(
     time: f64,
 ) -> Result<(), AppError> {
     let (sender, updates) = mpsc::channel();
-    let reloader = Reloader::start(path, builder, move |update| _ = sender.send(update))?;
-    let gpu = Gpu::headless()?;
-    reloader.use_device(&gpu);
-    let mut renderer = Renderer::new(&gpu);
-    let mut write = |prepared: &Prepared| -> Result<(), Box<dyn std::error::Error>> {
+    let reloader = Reloader::start(path, builder, Some(super::markers()), move |update| {
+        _ = sender.send(update)
+    })?;
+    let open = || {
+        Gpu::headless()
+            .inspect(|gpu| reloader.use_device(gpu))
+            .map(|gpu| (Renderer::new(&gpu), gpu))
+    };
+    let (mut renderer, mut gpu) = open()?;
+    let write = |renderer: &mut Renderer,
+                 prepared: &Prepared,
+                 probations: Vec<_>|
+     -> Result<(), Box<dyn std::error::Error>> {
         renderer.draw_at(prepared, first, time)?;
+        drop(probations);
         Ok(output::write_png(png, Existing::Replace, &renderer.picture()?)?)
     };
 
     while let Ok(update) = updates.recv() {
         // Only the newest of the saves that came during the last drawing is drawn.
-        let mut newest = None;
+        let (mut newest, mut probations) = (None, Vec::new());
         for update in std::iter::once(update).chain(updates.try_iter()) {
             match update {
-                Update::Loaded(loaded) => {
+                Update::Loaded(loaded, probation) => {
+                    probations.push(probation);
                     terminal::loaded(&loaded);
                     newest = loaded.prepared.or(newest);
                 }
@@ -43,8 +53,14 @@ pub fn run(
                 Update::Notice(text) => terminal::say(text),
             }
         }
-        if let Some(Err(cause)) = newest.as_ref().map(&mut write) {
+        if let Some(Err(cause)) =
+            newest.as_ref().map(|prepared| write(&mut renderer, prepared, probations))
+        {
             terminal::error(&*cause);
+        }
+        if gpu.is_lost() {
+            reloader.hold();
+            (renderer, gpu) = open()?;
         }
     }
     Ok(())

@@ -17,6 +17,7 @@ pub struct Screen {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     is_configured: bool,
+    is_surface_lost: bool,
     pub window: Arc<Window>,
     pub is_hidden: bool,
     /// The earliest that the next frame of an animation may start.
@@ -33,6 +34,10 @@ impl Screen {
         let window = Arc::new(event_loop.create_window(
             Window::default_attributes().with_title("fraglab").with_inner_size(size),
         )?);
+        Self::on(event_loop, window)
+    }
+
+    pub fn on(event_loop: &ActiveEventLoop, window: Arc<Window>) -> Result<Self, AppError> {
         let describe = || {
             wgpu::InstanceDescriptor::new_with_display_handle(Box::new(
                 event_loop.owned_display_handle(),
@@ -61,6 +66,7 @@ impl Screen {
             surface,
             config,
             is_configured: false,
+            is_surface_lost: false,
             window,
             is_hidden: false,
             next_frame: Instant::now(),
@@ -68,6 +74,10 @@ impl Screen {
         };
         screen.find_refresh_rate();
         Ok(screen)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.is_surface_lost || self.gpu.is_lost()
     }
 
     pub fn format(&self) -> wgpu::TextureFormat {
@@ -105,11 +115,13 @@ impl Screen {
                 (size.width(), size.height(), true);
             self.surface.configure(&self.gpu.device, &self.config);
         }
-        let (Current::Success(texture) | Current::Suboptimal(texture)) =
-            self.surface.get_current_texture()
-        else {
-            self.is_configured = false;
-            return None;
+        let texture = match self.surface.get_current_texture() {
+            Current::Success(texture) | Current::Suboptimal(texture) => texture,
+            failure => {
+                (self.is_configured, self.is_surface_lost) =
+                    (false, matches!(failure, Current::Lost));
+                return None;
+            }
         };
         let view = texture.texture.create_view(&wgpu::TextureViewDescriptor {
             format: Some(self.format()),

@@ -100,7 +100,9 @@ fn build_to_draw(file: &Path, builder: &mut Builder) -> Result<(Program, Gpu), F
     // A driver must not be unloaded while a thread is inside it, so this comes before any return.
     let gpu = opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     terminal::reports(&build.reports);
-    Ok((build.program.ok_or(Failure::Reported)?, gpu?))
+    let (program, gpu) = (build.program.ok_or(Failure::Reported)?, gpu?);
+    terminal::reports(&crate::render::shortfalls(&gpu, &program));
+    Ok((program, gpu))
 }
 
 fn inspector(file: &Path, options: Options, moment: &Moment) -> Result<Inspector, Failure> {

@@ -28,7 +28,11 @@ pub const POSITION: &str = "pixelPosition";
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hole {
     /// One element of a [`UniformSlot`](super::UniformSlot).
-    Uniform { slot: SmolStr, element: usize, components: usize },
+    Uniform {
+        slot: SmolStr,
+        element: usize,
+        components: usize,
+    },
     /// Four floats. It is read only where [`POSITION`] is in scope.
     Varying(SmolStr),
     Texture(SmolStr),

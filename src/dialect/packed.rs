@@ -1,7 +1,6 @@
 //! A PNG that carries a whole project. `docs/sharing.md` has the format.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
@@ -178,10 +177,8 @@ impl Packed {
 
     /// Puts its files in the cache, where an editor can open them at an error, and returns that folder.
     pub fn unpack_to_cache(&self) -> io::Result<PathBuf> {
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
         let folder =
-            output::cache_folder().join("projects").join(format!("{:016x}", hasher.finish()));
+            output::cache_folder().join("projects").join(format!("{:016x}", source::hash(self)));
         for (path, bytes) in self.files_within(&folder)? {
             if !std::fs::read(&path).is_ok_and(|found| found == bytes) {
                 output::write(&path, Existing::Replace, |file| file.write_all(&bytes))

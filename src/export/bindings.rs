@@ -94,7 +94,11 @@ impl<'a> Bindings<'a> {
     }
 
     /// A shader and the library can each have a uniform of one name, of different types.
-    pub fn slot(&self, name: &str, is_fit: impl Fn(&UniformSlot) -> bool) -> Option<(&'a UniformSlot, &'a Uniform)> {
+    pub fn slot(
+        &self,
+        name: &str,
+        is_fit: impl Fn(&UniformSlot) -> bool,
+    ) -> Option<(&'a UniformSlot, &'a Uniform)> {
         let mut slots = self.pass().shader.uniforms.iter().zip(&self.pass().uniforms);
         slots.find(|(slot, _)| slot.name == name.trim_start_matches(PRIVATE_PREFIX) && is_fit(slot))
     }

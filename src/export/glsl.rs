@@ -102,9 +102,16 @@ impl<'a> Adapter<'a> {
         }
         // A browser would give these two macros other values than the shader had.
         let defines = &self.bindings.program.text.assemblies[self.bindings.index].defines;
-        let value = |name: &str| defines.iter().find_map(|define| define.strip_prefix(name)?.strip_prefix(' '));
-        self.renamed.extend(value("__VERSION__").filter(|it| *it != "300").map(|it| ("__VERSION__".into(), it.into())));
-        self.renamed.extend(value("GL_ES").is_none().then(|| ("GL_ES".into(), "NEVER_GL_ES".into())));
+        let value = |name: &str| {
+            defines.iter().find_map(|define| define.strip_prefix(name)?.strip_prefix(' '))
+        };
+        self.renamed.extend(
+            value("__VERSION__")
+                .filter(|it| *it != "300")
+                .map(|it| ("__VERSION__".into(), it.into())),
+        );
+        self.renamed
+            .extend(value("GL_ES").is_none().then(|| ("GL_ES".into(), "NEVER_GL_ES".into())));
         let entry = if self.bindings.is_cube() { "mainCubemap" } else { "mainImage" };
         let mut tail = String::new();
         if has_own_main || !self.set_up.is_empty() {
@@ -214,9 +221,14 @@ impl<'a> Adapter<'a> {
         }
         let pass = self.bindings.pass();
         for (slot, uniform) in pass.shader.uniforms.iter().zip(&pass.uniforms) {
-            let is_whole = slot.elements > 1 || ty.is(type_name(slot.scalar, slot.components, Language::Glsl));
+            let is_whole =
+                slot.elements > 1 || ty.is(type_name(slot.scalar, slot.components, Language::Glsl));
             let rest = slot.name.strip_prefix(name.trim_start_matches(PRIVATE_PREFIX));
-            let Some(rest) = rest.filter(|rest| (rest.is_empty() && is_whole) || rest.starts_with(['.', '['])) else { continue };
+            let Some(rest) =
+                rest.filter(|rest| (rest.is_empty() && is_whole) || rest.starts_with(['.', '[']))
+            else {
+                continue;
+            };
             for element in 0..slot.elements {
                 let index = if slot.elements > 1 { format!("[{element}]") } else { String::new() };
                 self.set_up.push(format!(

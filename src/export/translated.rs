@@ -39,7 +39,10 @@ pub fn pass(bindings: &Bindings) -> Result<String, Diagnostic> {
     let channel = |texture: &str| dialect::channel_name(bindings.channel_of(texture).unwrap_or(0));
     let body = portable::translate(code, language, &reserved, &|hole| match hole {
         Hole::Uniform { slot, element, components } => {
-            match (constants.iter().find(|it| it.1.name == *slot), bindings.slot(slot, |it| it.components == *components)) {
+            match (
+                constants.iter().find(|it| it.1.name == *slot),
+                bindings.slot(slot, |it| it.components == *components),
+            ) {
                 (Some((name, ..)), _) => name.clone(),
                 (_, found) => found.map_or_else(String::new, |(slot, uniform)| {
                     bindings.uniform(slot, uniform, *element)

@@ -55,7 +55,8 @@ fn whole(
     .concat();
     let value = |name: &str| {
         let (slot, uniform) = bindings?
-            .slot(name, |it| it.elements == 1).filter(|it| matches!(it.1, Uniform::Control(_)))?;
+            .slot(name, |it| it.elements == 1)
+            .filter(|it| matches!(it.1, Uniform::Control(_)))?;
         Some(format!(
             "var<private> {name}: {} = {};",
             type_name(slot.scalar, slot.components, Language::Wgsl),

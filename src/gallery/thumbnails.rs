@@ -1,7 +1,6 @@
 //! Keeps a thumbnail of each shader that is in view, in memory and in a cache on disk.
 
 use std::collections::{BTreeSet, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -13,7 +12,7 @@ use image::RgbaImage;
 use super::still::{self, Request};
 use crate::dialect::{self, Options};
 use crate::pipe;
-use crate::source::{self, Sources, Stamp};
+use crate::source::{self, Sources, hash, version};
 
 /// How often the files are looked at. One is drawn again once it has been left alone that long.
 const POLL_PERIOD: Duration = Duration::from_secs(1);
@@ -76,16 +75,6 @@ struct Painter {
     cache: PathBuf,
     ready: Ready,
     known: HashMap<PathBuf, Known>,
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
-
-fn version(files: &BTreeSet<PathBuf>) -> u64 {
-    hash(files.iter().map(|file| Stamp::of(file)).collect::<Vec<_>>())
 }
 
 impl Painter {

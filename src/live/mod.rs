@@ -3,11 +3,13 @@
 mod clock;
 mod folder;
 mod governor;
+mod probation;
 mod reloader;
 mod stage;
 mod tuning;
 
 pub use clock::{Clock, Pace};
+pub use probation::Probation;
 pub use reloader::{Loaded, Reloader, Update};
 pub use stage::Stage;
 pub use tuning::TuningError;

@@ -10,13 +10,14 @@ use std::time::{Duration, Instant};
 use smol_str::SmolStr;
 
 use super::folder::Folder;
-use crate::catalog;
-use crate::diagnostic::Report;
+use super::probation::{Probation, Suspect};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect;
 use crate::gpu::Gpu;
 use crate::program::{Build, Builder, Program};
-use crate::render::{Prepared, Preparer};
+use crate::render::{self, Prepared, Preparer};
 use crate::watch::{Hint, Watcher};
+use crate::{catalog, source};
 
 /// How often stamps are compared, for changes that no event tells of.
 const SWEEP_PERIOD: Duration = Duration::from_millis(250);
@@ -36,7 +37,8 @@ pub struct Loaded {
 
 #[derive(Debug)]
 pub enum Update {
-    Loaded(Loaded),
+    /// Keep the probation until the program has drawn its first frame.
+    Loaded(Box<Loaded>, Option<Probation>),
     /// All the shaders in the folder.
     Listing(Vec<PathBuf>),
     /// Something that the user should know, which is not about a shader.
@@ -47,6 +49,7 @@ enum Message {
     Hint(Hint, Instant),
     Show(PathBuf),
     Pin(bool),
+    Hold,
     Bind(SmolStr, PathBuf),
     Device(Gpu),
     Scanned(BTreeSet<PathBuf>),
@@ -61,9 +64,11 @@ pub struct Reloader {
 
 impl Reloader {
     /// Starts compiling at once. No [`Update::Loaded`] comes before [`use_device`](Self::use_device).
+    /// `markers` is a folder in which to remember a shader that ends the process.
     pub fn start(
         path: &Path,
         builder: Builder,
+        markers: Option<PathBuf>,
         send: impl Fn(Update) + Send + 'static,
     ) -> io::Result<Self> {
         let (messages, inbox) = mpsc::channel();
@@ -80,6 +85,8 @@ impl Reloader {
                 preparer: None,
                 shown,
                 is_pinned: false,
+                markers,
+                held: None,
                 bound: HashMap::new(),
                 is_dirty: true,
                 scan: Scan::Idle,
@@ -105,6 +112,11 @@ impl Reloader {
     /// Gives a texture of the shader on show a picture, as `--set` does, until fraglab ends.
     pub fn bind(&self, texture: SmolStr, picture: PathBuf) {
         _ = self.messages.send(Message::Bind(texture, picture));
+    }
+
+    /// Does not start the shader on show again until it is saved or shown anew.
+    pub fn hold(&self) {
+        _ = self.messages.send(Message::Hold);
     }
 
     /// While it is pinned, saving another shader does not show that one.
@@ -154,6 +166,9 @@ struct Session {
     bound: HashMap<PathBuf, BTreeMap<String, String>>,
     /// Whether a file of the shown shader may have changed since it was read.
     is_dirty: bool,
+    markers: Option<PathBuf>,
+    /// The version of the files that is not to be started.
+    held: Option<u64>,
     scan: Scan,
     pending: Option<Pending>,
     sent: Sent,
@@ -205,7 +220,17 @@ impl Session {
     fn receive(&mut self, message: Message) -> Option<()> {
         match message {
             Message::Hint(hint, at) => self.hint(&hint, at),
-            Message::Show(path) => (self.shown, self.is_dirty) = (Some(path), true),
+            Message::Show(path) => {
+                self.markers.iter().for_each(|folder| Probation::pardon(folder, &path));
+                (self.shown, self.held, self.is_dirty) = (Some(path), None, true);
+            }
+            Message::Hold => {
+                self.held = self
+                    .sent
+                    .program
+                    .as_ref()
+                    .map(|(_, it)| source::version(it.text.sources.wanted()));
+            }
             Message::Pin(is_pinned) => self.is_pinned = is_pinned,
             Message::Bind(texture, picture) => {
                 let setting = (texture.into(), picture.display().to_string());
@@ -336,12 +361,34 @@ impl Session {
         else {
             return;
         };
-        let Build { program, mut reports, .. } = build;
+        let (Build { program, mut reports, wanted }, mut probation) = (build, None);
+        reports
+            .extend(program.iter().flat_map(|program| render::shortfalls(preparer.gpu(), program)));
         let is_new = |program: &Program| {
             self.sent.program.as_ref().is_none_or(|sent| (&sent.0, &sent.1) != (&path, program))
         };
         let prepared = program.filter(is_new).and_then(|program| {
-            preparer.prepare(program).map_err(|refusal| reports.insert(0, *refusal)).ok()
+            // A changed number brings no new code, and must not wait for the disk.
+            let is_known = |(_, last): &(_, Program)| {
+                last.passes
+                    .iter()
+                    .map(|it| &it.shader)
+                    .eq(program.passes.iter().map(|it| &it.shader))
+            };
+            let markers =
+                self.markers.as_ref().filter(|_| !self.sent.program.as_ref().is_some_and(is_known));
+            let outcome =
+                match markers.map(|folder| Probation::begin(folder, &path, &wanted)).transpose() {
+                    _ if self.held.is_some_and(|held| held == source::version(&wanted)) => {
+                        Err(held_back(&program, "keeps resetting the graphics device"))
+                    }
+                    Err(Suspect) => Err(held_back(&program, "may be what ended the last run")),
+                    Ok(begun) => {
+                        probation = begun.flatten();
+                        preparer.prepare(program)
+                    }
+                };
+            outcome.map_err(|refusal| reports.insert(0, *refusal)).ok()
         });
         if let Some(prepared) = &prepared {
             self.sent.program = Some((path.clone(), prepared.program.clone()));
@@ -349,7 +396,17 @@ impl Session {
         let outcome = Some((path.clone(), reports.clone()));
         if prepared.is_some() || outcome != self.sent.outcome {
             self.sent.outcome = outcome;
-            (self.send)(Update::Loaded(Loaded { path, prepared, reports }));
+            (self.send)(Update::Loaded(Box::new(Loaded { path, prepared, reports }), probation));
         }
     }
+}
+
+fn held_back(program: &Program, reason: &str) -> Box<Report> {
+    let anchor = program.text.code[program.passes.len() - 1].anchor;
+    let error =
+        Diagnostic::error(anchor, format!("this shader {reason}, so it has not been started"));
+    Box::new(Report::new(
+        error.help("save it again, or restart it in the window, to try it"),
+        &program.text.sources,
+    ))
 }

@@ -23,6 +23,8 @@ pub struct Stage {
     /// The inputs of the next frame. Change them through [`inputs`](Self::inputs).
     frame: Frame,
     playing: Option<(PathBuf, Arc<Prepared>)>,
+    /// What was playing when the device was lost.
+    resumes: Option<PathBuf>,
     /// What to go back to if a loop does not end.
     last_good: Option<Drawn>,
     /// It stands until another program comes, or until this one draws well again.
@@ -58,6 +60,7 @@ impl Stage {
             pass_times: None,
             frame: Frame::first(Size::DEFAULT),
             playing: None,
+            resumes: None,
             last_good: None,
             overrun: None,
             is_stale: false,
@@ -125,7 +128,8 @@ impl Stage {
 
     fn play(&mut self, path: PathBuf, prepared: Arc<Prepared>) -> Result<(), TuningError> {
         let mut opened = Ok(());
-        if self.playing_path() != Some(&path) {
+        let is_resumed = self.resumes.take().is_some_and(|it| it == path);
+        if self.playing_path() != Some(&path) && !is_resumed {
             if self.playing.is_some() {
                 (self.governor, self.frame.camera) = Default::default();
                 self.clock.pace.repeats = None;
@@ -149,6 +153,13 @@ impl Stage {
         let mut controls = self.playing.iter().flat_map(|(_, now)| &now.program.controls);
         let control = controls.find(|control| control.name == name);
         control.map_or(Ok(()), |control| self.tuning.set(control, value))
+    }
+
+    /// Drops what was on a device that is gone. Time, the camera and the controls stay.
+    pub fn forget_device(&mut self) {
+        self.forget_overrun();
+        self.resumes = self.playing.take().map(|(path, _)| path).or(self.resumes.take());
+        self.last_good = None;
     }
 
     pub fn restart(&mut self) {

@@ -60,7 +60,7 @@ fn indentation(token: &Token, sources: &Sources) -> usize {
     line.len() - line.trim_start().len()
 }
 
-fn check_character(token: &Token, language: Language) -> Result<(), Diagnostic> {
+pub(super) fn check_character(token: &Token, language: Language) -> Result<(), Diagnostic> {
     let stray = match token.kind {
         Kind::Stray | Kind::Quoted => token.text.chars().next(),
         Kind::Word if language == Language::Glsl => token.text.chars().find(|c| !c.is_ascii()),

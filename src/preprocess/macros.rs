@@ -279,6 +279,8 @@ impl Expansion {
             return Err(name
                 .error(format!("macro calls nest deeper than the limit of {MAX_ARGUMENT_DEPTH}")));
         }
+        // Each level copies all that is within it.
+        charge(name, argument.len(), input)?;
         input.macros().depth += 1;
         let expanded = Self::expand_all(argument.to_vec(), self.in_condition, input);
         input.macros().depth -= 1;

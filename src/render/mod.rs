@@ -41,7 +41,7 @@ pub use again::{Pending, Question, Region};
 pub use bands::Bands;
 pub use camera::Camera;
 pub use frame::{Frame, Keyboard, Mouse, Size};
-pub use prepare::{Aside, Prepared, Preparer};
+pub use prepare::{Aside, Prepared, Preparer, shortfalls};
 pub use show::Exhibit;
 pub(crate) use targets::CUBE_SIDE;
 pub(crate) use texture::{CUBE_FACES, begin_pass};

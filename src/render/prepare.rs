@@ -10,7 +10,7 @@ use super::pipeline::{self, Pipeline, Slot};
 use super::texture::{self, Texture};
 use crate::compile::Shader;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::dialect::Dimension;
+use crate::dialect::{Dimension, Filter};
 use crate::gpu::Gpu;
 use crate::media::Picture;
 use crate::program::{Input, Pass, Program, Shared, Source};
@@ -78,6 +78,10 @@ impl Preparer {
         }
     }
 
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
     pub fn prepare(&mut self, program: Program) -> Result<Prepared, Box<Report>> {
         let passes = (0..program.passes.len()).map(|pass| self.pass(&program, pass));
         let passes = passes.collect::<Result<_, _>>()?;
@@ -109,11 +113,7 @@ impl Preparer {
     fn resources(&mut self, program: &Program, pass: &Pass) -> Result<PreparedPass, wgpu::Error> {
         let (gpu, shader, target) =
             (self.gpu.clone(), &pass.shader, &program.targets[pass.target.0]);
-        let can_filter = |input: &Input| match &input.source {
-            Source::Target(id) => gpu.can_filter(texture::format(program.targets[id.0].precision)),
-            Source::Picture(picture) => gpu.can_filter(texture::picture_format(picture)),
-            Source::Keyboard(_) | Source::Black(_) => true,
-        };
+        let can_filter = |input: &Input| can_filter(&gpu, program, input);
         let reads: Vec<_> = pass.reads().collect();
         let mut slots = vec![(0, Slot::Uniforms)];
         slots.extend(
@@ -206,4 +206,31 @@ impl Preparer {
         self.pictures.push((picture.clone(), texture.clone()));
         Ok(Some(texture))
     }
+}
+
+fn can_filter(gpu: &Gpu, program: &Program, input: &Input) -> bool {
+    match &input.source {
+        Source::Target(id) => gpu.can_filter(texture::format(program.targets[id.0].precision)),
+        Source::Picture(picture) => gpu.can_filter(texture::picture_format(picture)),
+        Source::Keyboard(_) | Source::Black(_) => true,
+    }
+}
+
+/// Warnings of what a program asks for and this device cannot do.
+pub fn shortfalls(gpu: &Gpu, program: &Program) -> Vec<Report> {
+    let mut inputs =
+        program.passes.iter().zip(&program.text.inputs).flat_map(|(pass, described)| {
+            pass.textures.iter().filter_map(|&at| Some((&pass.inputs[at], described.get(at)?.span)))
+        });
+    let found = inputs.find(|(input, _)| {
+        input.sampling.magnify == Filter::Linear && !can_filter(gpu, program, input)
+    });
+    let warning = found.map(|(input, span)| {
+        let message = format!(
+            "this graphics device cannot blend texels of 32-bit floats, so `{}` takes the nearest",
+            input.name
+        );
+        Report::new(Diagnostic::warning(span, message), &program.text.sources)
+    });
+    warning.into_iter().collect()
 }

@@ -3,6 +3,7 @@
 mod file;
 
 use std::collections::{BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::ops::{Index, Range};
 use std::path::{Path, PathBuf};
@@ -115,6 +116,18 @@ impl Stamp {
             identity: file_id::get_file_id(path).ok(),
         })
     }
+}
+
+/// It is the same only within one build of fraglab, which is enough for naming what is cached.
+pub fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A number that changes whenever one of the files is saved.
+pub fn version(files: &BTreeSet<PathBuf>) -> u64 {
+    hash(files.iter().map(|file| Stamp::of(file)).collect::<Vec<_>>())
 }
 
 /// A path's extension in lower case, or nothing.

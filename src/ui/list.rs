@@ -25,7 +25,7 @@ pub struct List {
     query: String,
     is_pinned: bool,
     shows_examples: bool,
-    textures: HashMap<PathBuf, (Arc<RgbaImage>, TextureHandle)>,
+    pub textures: HashMap<PathBuf, (Arc<RgbaImage>, TextureHandle)>,
     /// The shaders whose rows were drawn.
     pub in_view: Vec<PathBuf>,
 }

@@ -45,6 +45,7 @@ pub enum Command {
     SetView(View),
     ToggleFullScreen,
     ResetCamera,
+    ResetDevice,
     Toggle(Side),
     Screenshot,
     ToggleRecording,
@@ -137,6 +138,11 @@ impl Panels {
         if !self.are_visible {
             self.opened.side = Side::Controls;
         }
+    }
+
+    /// Textures do not outlast the device that they were on.
+    pub fn forget_device(&mut self) {
+        self.list.textures.clear();
     }
 
     pub fn root(&self) -> &Path {

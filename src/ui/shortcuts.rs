@@ -11,7 +11,7 @@ pub struct Shortcut {
     does: &'static str,
 }
 
-pub static SHORTCUTS: [Shortcut; 10] = [
+pub static SHORTCUTS: [Shortcut; 11] = [
     Shortcut { key: ' ', command: Command::TogglePause, does: "Pause or play" },
     Shortcut { key: '.', command: Command::Step, does: "Step one frame" },
     Shortcut { key: 'R', command: Command::Restart, does: "Restart, and clear the buffers" },
@@ -20,6 +20,7 @@ pub static SHORTCUTS: [Shortcut; 10] = [
     Shortcut { key: 'C', command: Command::ResetCamera, does: "Reset the camera" },
     Shortcut { key: 'I', command: Command::Toggle(Side::Inspector), does: "Inspect" },
     Shortcut { key: 'F', command: Command::ToggleFullScreen, does: "Full screen" },
+    Shortcut { key: 'G', command: Command::ResetDevice, does: "Reopen the graphics device" },
     Shortcut { key: 'H', command: Command::TogglePanels, does: "Hide or show the panels" },
     Shortcut { key: '?', command: Command::Toggle(Side::Help), does: "This list" },
 ];

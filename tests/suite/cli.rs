@@ -35,7 +35,7 @@ fn a_failed_render_leaves_the_output_alone() {
     let cases = [
         ("bad.glsl", "bad.glsl:2:14"),
         ("none.glsl", "there is no such file"),
-        ("good.glsl --size 99999x2", "its limit is"),
+        ("good.glsl --size 99999x2", "past the limit"),
         ("good.glsl --set speed=fast", "`--set speed=fast`"),
     ];
     for (arguments, cause) in cases {

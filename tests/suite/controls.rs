@@ -105,7 +105,6 @@ fn writing_changes_only_the_defaults() {
 }
 
 fn writing_refuses_and_harms_nothing() {
-    use std::os::unix::fs::PermissionsExt;
     let (folder, set) = (Folder::new(), values(&[("level", &[0.5])]));
     let refusal = |loaded: &[u8], now: &[u8]| {
         let program = build(&folder.write("a.glsl", loaded)).program.unwrap();
@@ -121,8 +120,12 @@ fn writing_refuses_and_harms_nothing() {
     let bare = format!("uniform float level;\n{}", painting("level, 0, 0"));
     assert_has(&refusal(bare.as_bytes(), bare.as_bytes()), "`level` has no default");
 
-    let path = folder.write("private.glsl", text);
-    std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
-    defaults::write(&build(&path).program.unwrap(), &set).unwrap();
-    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let path = folder.write("private.glsl", text);
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
+        defaults::write(&build(&path).program.unwrap(), &set).unwrap();
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
 }

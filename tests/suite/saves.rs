@@ -46,7 +46,7 @@ impl Live {
         let (compiles, (sender, updates)) = (Arc::default(), mpsc::channel());
         let builder = Builder::new(Options::default(), Counting(Arc::clone(&compiles)));
         let reloader =
-            Reloader::start(path, builder, move |update| _ = sender.send(update)).unwrap();
+            Reloader::start(path, builder, None, move |update| _ = sender.send(update)).unwrap();
         reloader.use_device(gpu());
         Self { reloader, updates, compiles, colour: None, errors: Vec::new(), listing: Vec::new() }
     }
@@ -54,7 +54,7 @@ impl Live {
     fn catch_up(&mut self) -> &Self {
         for update in self.updates.try_iter() {
             match update {
-                Update::Loaded(loaded) => {
+                Update::Loaded(loaded, _) => {
                     self.colour = loaded
                         .prepared
                         .map(|prepared| colour(&draw(&prepared, &small(), 0.0)))

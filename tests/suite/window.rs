@@ -7,6 +7,8 @@ use crate::support::*;
 use crate::xvfb::{HEIGHT, WIDTH, Xvfb};
 
 tests![
+    a_lost_device_is_replaced_with_time_and_controls_kept,
+    opengl_draws_the_window_too,
     a_recording_has_a_fixed_step,
     the_gallery_shows_thumbnails_and_is_clicked,
     a_click_probes_and_does_not_reach_the_shader,
@@ -260,4 +262,40 @@ fn a_recording_has_a_fixed_step() {
     );
     let red = pixel(&window.folder.open_picture("8.png"), 320, 340)[0];
     assert!(red.abs_diff(70) < 5, "{red}");
+}
+
+fn a_lost_device_is_replaced_with_time_and_controls_kept() {
+    let shader = |blue| {
+        format!(
+            "#iUniform float level = 0.5 in {{ 0, 1 }}\n{}",
+            painting(&format!("level, iTime > .5, {blue}"))
+        )
+    };
+    let window = Window::open(&shader(0), "1");
+    window.fills_with([128, 255, 0]);
+    window.press("space h");
+    let (x, y) = find(&window, [52, 84, 140], 0);
+    window.drag_right_from(x + 20, y);
+    window.press("g");
+    wait_until("it is replaced", || window.folder.read(".log").contains("opened again"));
+    window.folder.write("a.glsl", shader(1));
+    window.wait("the new device draws", |screen| pixel(screen, 100, 100) == WHITE);
+}
+
+fn opengl_draws_the_window_too() {
+    let (screen, folder) = (Xvfb::start(), Folder::new());
+    folder.write(
+        "b.glsl",
+        "void mainImage(out vec4 c, vec2 p) { while (c.g < p.y / 360.) c.g += .5; }",
+    );
+    folder.write(
+        "a.glsl",
+        format!("#iChannel0 \"b.glsl\"\n{}", painting("texelFetch(iChannel0, ivec2(p), 0).rgb")),
+    );
+    let mut command = folder.fraglab(&format!("a.glsl --no-ui --size {WIDTH}x{HEIGHT}"));
+    let _fraglab = folder.start(command.env("DISPLAY", &screen.display).env("WGPU_BACKEND", "gl"));
+    let window = Window { _fraglab, screen, folder };
+    window.wait("it is upright", |screen| {
+        pixel(screen, 9, 9) == GREEN && pixel(screen, 9, 350)[1].abs_diff(128) < 2
+    });
 }

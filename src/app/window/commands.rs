@@ -36,7 +36,18 @@ impl App {
             }
             Command::ResetCamera => self.stage.inputs().camera = Camera::default(),
             Command::Toggle(side) => self.panels.toggle(side),
-            Command::Restart => self.stage.restart(),
+            Command::Restart => {
+                self.stage.restart();
+                // A shader that has been held back is tried.
+                self.stage.path.iter().for_each(|path| self.reloader.show(path.clone()));
+            }
+            Command::ResetDevice => {
+                if let Some(display) = &self.display {
+                    display.screen.gpu.device.destroy();
+                    // The loss is reported when the device is next waited for.
+                    _ = display.screen.gpu.wait();
+                }
+            }
             Command::Screenshot => self.screenshot(),
             Command::ToggleRecording => self.toggle_recording(),
             Command::TogglePanels => self.panels.toggle_all(),

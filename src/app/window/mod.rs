@@ -2,6 +2,7 @@
 
 mod commands;
 mod recording;
+mod recovery;
 mod tools;
 
 use std::cell::Cell;
@@ -22,7 +23,7 @@ use super::screen::Screen;
 use crate::dialect::Options;
 use crate::gallery::Gallery;
 use crate::inspect::Session;
-use crate::live::{Loaded, Reloader, Stage, Update};
+use crate::live::{Loaded, Probation, Reloader, Stage, Update};
 use crate::program::Builder;
 use crate::render::{RenderError, Renderer, Size};
 use crate::ui::{Panels, Side, State};
@@ -51,13 +52,20 @@ pub fn run(
         options: builder.options().clone(),
         waker: proxy.clone(),
         gallery: None,
+        probation: None,
+        last_loss: None,
         recording: None,
         in_view: Vec::new(),
         inbox: inbox.clone(),
-        reloader: Reloader::start(&settings.path, builder, move |update| {
-            inbox.put(update);
-            _ = proxy.send_event(());
-        })?,
+        reloader: Reloader::start(
+            &settings.path,
+            builder,
+            Some(super::markers()),
+            move |update| {
+                inbox.put(update);
+                _ = proxy.send_event(());
+            },
+        )?,
         stage: Stage::new(settings.start_time)
             .saving_controls_in(output::data_folder().join("controls")),
         editor: Editor::default(),
@@ -76,6 +84,9 @@ struct App {
     options: Options,
     waker: EventLoopProxy<()>,
     gallery: Option<Gallery>,
+    /// Of the newest program, until it has drawn a frame.
+    probation: Option<Probation>,
+    last_loss: Option<Instant>,
     recording: Option<recording::Recording>,
     /// The shaders that the gallery was last asked for.
     in_view: Vec<PathBuf>,
@@ -100,12 +111,25 @@ struct Display {
     is_stale: bool,
 }
 
+impl Display {
+    fn on(screen: Screen) -> Self {
+        let overlay = Overlay::new(&screen.window, &screen.gpu, screen.format());
+        Self {
+            inspection: None,
+            renderer: Renderer::new(&screen.gpu),
+            overlay,
+            screen,
+            is_stale: true,
+        }
+    }
+}
+
 impl App {
     /// Waits for the next picture of the swap chain, and sizes the frame to fit it.
     fn acquire(&mut self) -> Option<(Size, wgpu::SurfaceTexture, wgpu::TextureView)> {
         let Display { overlay, screen, is_stale, .. } = self.display.as_mut()?;
         let Some(size) = screen.size() else {
-            (*is_stale, overlay.due) = (false, None);
+            (*is_stale, overlay.due, self.probation) = (false, None, None);
             return None;
         };
         let acquired = screen.acquire(
@@ -149,6 +173,10 @@ impl App {
     fn redraw(&mut self) {
         let Some((size, texture, view)) = self.acquire() else { return };
         let Some(started) = self.draw_stage() else { return };
+        if let Some((_ended, display)) = self.probation.take().zip(self.display.as_ref()) {
+            let outcome = display.screen.gpu.wait();
+            self.tell_of(outcome);
+        }
         self.inspect();
         self.record();
         let Some(Display { renderer, overlay, screen, inspection, is_stale }) = &mut self.display
@@ -190,7 +218,10 @@ impl App {
     fn receive(&mut self) {
         for update in self.inbox.take() {
             match update {
-                Update::Loaded(loaded) => self.load(loaded),
+                Update::Loaded(loaded, probation) => {
+                    self.probation = probation.or(self.probation.take());
+                    self.load(*loaded);
+                }
                 Update::Listing(shaders) => self.stage.listing = Some(shaders),
                 Update::Notice(text) => self.notify(text),
             }
@@ -232,25 +263,8 @@ impl App {
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.display.is_some() {
-            return;
-        }
-        match Screen::open(event_loop, self.first_size) {
-            Ok(screen) => {
-                self.reloader.use_device(&screen.gpu);
-                let overlay = Overlay::new(&screen.window, &screen.gpu, screen.format());
-                self.display = Some(Display {
-                    inspection: None,
-                    renderer: Renderer::new(&screen.gpu),
-                    overlay,
-                    screen,
-                    is_stale: true,
-                });
-            }
-            Err(cause) => {
-                self.failure = Some(cause);
-                event_loop.exit();
-            }
+        if self.display.is_none() {
+            self.open_display(event_loop);
         }
     }
 
@@ -260,7 +274,7 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(display) = &mut self.display else { return };
+        let Some(display) = self.display.as_mut().filter(|it| !it.screen.is_lost()) else { return };
         match event {
             WindowEvent::RedrawRequested => return self.redraw(),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
@@ -288,6 +302,9 @@ impl ApplicationHandler for App {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.display.as_ref().is_some_and(|display| display.screen.is_lost()) {
+            self.recover(event_loop);
+        }
         let Some(Display { overlay, screen, is_stale, .. }) = &self.display else { return };
         let wants_frame = *is_stale || (self.stage.wants_frame() && screen.size().is_some());
         let due = if wants_frame {

@@ -136,7 +136,9 @@ fn resource_limits() -> sys::glslang_resource_t {
         max_clip_distances: 8,
         max_cull_distances: 8,
         max_samples: 4,
-        __bindgen_anon_1: sys::glslang_resource_s__bindgen_ty_1 { max_dual_source_draw_buffers_ext: 1 },
+        __bindgen_anon_1: sys::glslang_resource_s__bindgen_ty_1 {
+            max_dual_source_draw_buffers_ext: 1,
+        },
         limits: sys::glslang_limits_t::default(),
         // SAFETY: the other fields are integers, or a union of integers.
         ..unsafe { std::mem::zeroed() }

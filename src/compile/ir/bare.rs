@@ -101,7 +101,11 @@ impl Holes {
     ) -> Value {
         let Some((count, part)) = parts(builder, ty) else {
             let components = shape(builder.module, ty).map_or(1, |(_, components, _)| components);
-return self.read(builder, Hole::uniform(name, elements.next().unwrap_or(0), components), ty);
+            return self.read(
+                builder,
+                Hole::uniform(name, elements.next().unwrap_or(0), components),
+                ty,
+            );
         };
         let values = (0..count).map(|_| self.slot(builder, name, part, elements)).collect();
         builder.compose(ty, values)

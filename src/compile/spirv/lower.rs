@@ -93,10 +93,15 @@ fn value_for(editor: &mut Editor, instruction: &Instruction) -> Option<Word> {
         op @ (Op::IsNan | Op::IsInf) => {
             let (uint, (_, count)) = (editor.int_type(false), editor.components(ty));
             let words = editor.vector_type(uint, count);
-            let [unsigned, infinity] = [u32::MAX >> 1, f32::INFINITY.to_bits()].map(|bits| splat(editor, words, bits));
+            let [unsigned, infinity] =
+                [u32::MAX >> 1, f32::INFINITY.to_bits()].map(|bits| splat(editor, words, bits));
             let bits = editor.emit(Op::Bitcast, words, &[operand(0)]);
             let size = editor.emit(Op::BitwiseAnd, words, &[bits, unsigned]);
-            editor.emit(if op == Op::IsNan { Op::UGreaterThan } else { Op::IEqual }, ty, &[size, infinity])
+            editor.emit(
+                if op == Op::IsNan { Op::UGreaterThan } else { Op::IEqual },
+                ty,
+                &[size, infinity],
+            )
         }
         // A function that ends without `return` gives this, which naga misplaces.
         Op::Undef => editor.zero(ty),
@@ -160,7 +165,11 @@ fn compare(editor: &mut Editor, op: Op, left: Word, right: Word) -> Word {
 fn splat(editor: &mut Editor, ty: Word, bits: u32) -> Word {
     let (scalar, count) = editor.components(ty);
     let one = editor.constant(scalar, bits);
-    if count == 1 { one } else { editor.emit(Op::CompositeConstruct, ty, &vec![one; count as usize]) }
+    if count == 1 {
+        one
+    } else {
+        editor.emit(Op::CompositeConstruct, ty, &vec![one; count as usize])
+    }
 }
 
 fn step(editor: &mut Editor, ty: Word, edge: Word, x: Word) -> Word {

@@ -47,10 +47,16 @@ pub fn encode(
     // Colour is kept for pairs of pixels, so an odd side gets its last row or column twice. H.264
     // cannot take that off again.
     let ((width, height), mut filters) = ((size.width(), size.height()), CONVERT.to_owned());
-    if let [right, bottom] = [width % 2, height % 2] && right + bottom > 0 {
-        let padding = format!("pad=iw+{right}:ih+{bottom},fillborders=right={right}:bottom={bottom}:mode=smear");
+    if let [right, bottom] = [width % 2, height % 2]
+        && right + bottom > 0
+    {
+        let padding = format!(
+            "pad=iw+{right}:ih+{bottom},fillborders=right={right}:bottom={bottom}:mode=smear"
+        );
         filters = format!("format=gbrp,{padding},{filters}");
-        filters.extend((format == Format::WebM).then(|| format!(",crop={width}:{height}:0:0:exact=1")));
+        filters.extend(
+            (format == Format::WebM).then(|| format!(",crop={width}:{height}:0:0:exact=1")),
+        );
     }
     let arguments = format!(
         "-v error -xerror -y -f rawvideo -pix_fmt rgb24 -s {size} -framerate {} -i - -vf {filters} {COLOUR} \
