@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use smol_str::SmolStr;
 
-use crate::preprocess::{Kind, Language, Token, lex};
+use crate::preprocess::{Language, Token, lines};
 use crate::source::{FileId, Sources};
 
 /// The `#version` that a GLSL file is written for. Every version goes through one compiler
@@ -47,17 +47,13 @@ pub struct Sniff {
 
 impl Sniff {
     pub fn new(sources: &Sources, file: FileId, language: Language) -> Self {
-        let text = sources[file].text();
-        let lexemes: Vec<_> = lex(text, language).collect();
         let mut sniff = Self::default();
-        for line in lexemes.chunk_by(|_, next| !next.starts_line) {
-            sniff.words.extend(
-                line.iter().filter(|lexeme| lexeme.kind == Kind::Word).map(|word| word.text(text)),
-            );
-            if line[0].text(text) != "#" {
+        for line in lines(sources[file].text(), language, file) {
+            sniff.words.extend(line.iter().filter(|it| it.is_word()).map(|word| word.text.clone()));
+            if !line[0].is("#") {
                 continue;
             }
-            match &line[1..].iter().map(|lexeme| lexeme.token(text, file)).collect::<Vec<_>>()[..] {
+            match &line[1..] {
                 [name, number, profile @ ..] if name.is("version") => {
                     let version = |number| Version {
                         number,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::dialect::Assembly;
 use crate::library::{PRIVATE_PREFIX, reference};
 use crate::preprocess::outline::{self, Role};
-use crate::preprocess::{Language, Token, layout, lex};
+use crate::preprocess::{Language, Token, layout, lex, lines};
 use crate::source::{FileId, Sources};
 
 /// The directives that GLSL itself has, and that go on meaning the same.
@@ -58,14 +58,14 @@ fn header(text: &str, language: Language) -> &str {
 pub fn credits(assembly: &Assembly, sources: &Sources, language: Language) -> String {
     let files = assembly.files.iter().rev().chain(assembly.includes.iter().map(|(_, file)| file));
     let mut credits = String::new();
-    for text in files.map(|&file| sources[file].text()) {
-        let (lexemes, mut start) = (lex(text, language).collect::<Vec<_>>(), 0);
-        for line in lexemes.chunk_by(|_, next| !next.starts_line) {
-            credits += &comment(&text[start..line[0].range.start]);
-            if line[0].text(text) != "#" {
+    for &file in files {
+        let (text, mut start) = (sources[file].text(), 0);
+        for line in lines(text, language, file) {
+            credits += &comment(&text[start..line[0].span.range().start]);
+            if !line[0].is("#") {
                 break;
             }
-            start = line[line.len() - 1].range.end;
+            start = line[line.len() - 1].span.range().end;
         }
     }
     credits
@@ -95,21 +95,16 @@ fn paste(
 ) {
     let (assembly, sources, language) = context;
     let text = sources[file].text();
-    let lexemes: Vec<_> = lex(text, language).collect();
-    let directives =
-        lexemes.chunk_by(|_, next| !next.starts_line).filter(|line| line[0].text(text) == "#");
-    for line in
-        directives.filter(|line| line.get(1).is_none_or(|name| !KEPT.contains(&&*name.text(text))))
-    {
-        let (start, end) = (line[0].range.start, line[line.len() - 1].range.end);
+    let is_ours =
+        |line: &Vec<Token>| line[0].is("#") && line.get(1).is_none_or(|name| !name.is_any(&KEPT));
+    for line in lines(text, language, file).into_iter().filter(is_ours) {
+        let directive = line[0].span.to(line[line.len() - 1].span);
+        let std::ops::Range { start, end } = directive.range();
         *body += &text[copied..start];
         // A comment after it stays. Otherwise its line goes too.
         let rest = text[end..].trim_start_matches([' ', '\t', '\r']);
         copied = rest.strip_prefix('\n').map_or(end, |next| text.len() - next.len());
-        let is_here = |(span, _): &&(crate::source::Span, _)| {
-            span.file == file && (start..end).contains(&span.range().start)
-        };
-        if let Some(&(_, included)) = assembly.includes.iter().find(is_here) {
+        if let Some(&(_, included)) = assembly.includes.iter().find(|it| directive.contains(it.0)) {
             *body += &comment(&format!("From {}:", sources[included].title()));
             paste(included, 0, context, body);
         }

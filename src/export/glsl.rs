@@ -13,7 +13,7 @@ use crate::diagnostic::Diagnostic;
 use crate::dialect::{self, type_name};
 use crate::library::PRIVATE_PREFIX;
 use crate::preprocess::outline::{self, Declaration, Role};
-use crate::preprocess::{Language, Origin, Token, lex};
+use crate::preprocess::{Language, Origin, Token, code_of, lines};
 use crate::program::Uniform;
 use crate::source::FileId;
 
@@ -83,11 +83,8 @@ struct Adapter<'a> {
 impl<'a> Adapter<'a> {
     /// Spans only hold offsets into `text` here, so any `file` will do.
     fn new(bindings: &'a Bindings, text: &'a str, file: FileId) -> Self {
-        let lexemes: Vec<_> = lex(text, Language::Glsl).collect();
-        let lines =
-            lexemes.chunk_by(|_, next| !next.starts_line).filter(|line| line[0].text(text) != "#");
-        let code = lines.flatten().map(|lexeme| lexeme.token(text, file)).collect();
-        let all = lexemes.iter().map(|lexeme| lexeme.token(text, file)).collect();
+        let lines = lines(text, Language::Glsl, file);
+        let (code, all) = (code_of(&lines), lines.concat());
         let (edits, renamed, set_up, output) = Default::default();
         Self { bindings, text, all, code, edits, renamed, set_up, output }
     }
@@ -130,10 +127,7 @@ impl<'a> Adapter<'a> {
                         .map(|(from, to)| (from.into(), to.into())),
                 );
                 if self.all.iter().any(|token| token.is("gl_FragColor")) {
-                    let first = self.code.first().map_or(0, |token| {
-                        self.text[..token.span.range().start].rfind("\n\n").map_or(0, |at| at + 2)
-                    });
-                    let first = first.min(self.all[0].span.range().start);
+                    let first = self.all[0].span.range().start;
                     self.edits.push((first..first, format!("vec4 {COLOUR};\n")));
                     self.output = Some(COLOUR.into());
                 }

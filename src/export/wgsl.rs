@@ -10,7 +10,7 @@ use crate::compile::portable;
 use crate::diagnostic::Diagnostic;
 use crate::dialect::{self, Assembly, Code, Options, type_name};
 use crate::preprocess::outline::{self, Role};
-use crate::preprocess::{Language, Token, generate, lex};
+use crate::preprocess::{Language, code_of, generate, lines};
 use crate::program::Uniform;
 use crate::source::Sources;
 
@@ -102,11 +102,7 @@ fn whole(
 
 /// Replaces the author's declaration of each uniform that `value` has another for.
 fn with_values(body: &str, code: &Code, value: &dyn Fn(&str) -> Option<String>) -> String {
-    let lexemes: Vec<_> = lex(body, Language::Wgsl).collect();
-    let lines =
-        lexemes.chunk_by(|_, next| !next.starts_line).filter(|line| line[0].text(body) != "#");
-    let tokens: Vec<Token> =
-        lines.flatten().map(|lexeme| lexeme.token(body, code.anchor.file)).collect();
+    let tokens = code_of(&lines(body, Language::Wgsl, code.anchor.file));
     let mut body = body.to_owned();
     for item in outline::items(&tokens, Language::Wgsl).into_iter().rev().map(|item| &tokens[item])
     {

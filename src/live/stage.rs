@@ -229,7 +229,8 @@ impl Stage {
     ) -> Result<(), RenderError> {
         let report = match self.draw_next(renderer, now, is_superseded) {
             Err(RenderError::Overrun(report)) => *report,
-            other => return other,
+            // After a failure, the renderer may hold nothing of the last good frame.
+            other => return other.inspect_err(|_| self.last_good = None),
         };
         let is_news = !self.reports.contains(&report);
         self.forget_overrun();

@@ -8,7 +8,7 @@ use crate::compile;
 use crate::dialect::{self, HostValue};
 use crate::library::{self, PRIVATE_PREFIX, reference};
 use crate::preprocess::outline::{self, Declaration, Role};
-use crate::preprocess::{Language, Token, closer, is_at, lex};
+use crate::preprocess::{Language, Token, closer, code_of, is_at, lines};
 use crate::source::{FileId, SourceFile, Sources, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,13 +38,10 @@ pub struct Scanned {
 
 impl Scanned {
     pub fn new(sources: &Sources, file: FileId, language: Language) -> Self {
-        let text = sources[file].text();
-        let lexemes: Vec<_> = lex(text, language).collect();
-        let lines = lexemes.chunk_by(|_, next| !next.starts_line);
-        let lines =
-            lines.map(|line| line.iter().map(|word| word.token(text, file)).collect::<Vec<_>>());
-        let (directives, code): (Vec<_>, Vec<_>) = lines.partition(|line| line[0].is("#"));
-        Self { code: code.concat(), directives }
+        let mut directives = lines(sources[file].text(), language, file);
+        let code = code_of(&directives);
+        directives.retain(|line| line[0].is("#"));
+        Self { code, directives }
     }
 
     /// Its globals, macros and controls.

@@ -60,6 +60,18 @@ pub fn lex(source: &str, language: Language) -> impl Iterator<Item = Lexeme> {
     })
 }
 
+/// The tokens of each line that has any, with nothing expanded. A directive's start with `#`.
+pub fn lines(source: &str, language: Language, file: FileId) -> Vec<Vec<Token>> {
+    let lexemes: Vec<_> = lex(source, language).collect();
+    let lines = lexemes.chunk_by(|_, next| !next.starts_line);
+    lines.map(|line| line.iter().map(|lexeme| lexeme.token(source, file)).collect()).collect()
+}
+
+/// The same, joined, and without the directives.
+pub fn code_of(lines: &[Vec<Token>]) -> Vec<Token> {
+    lines.iter().filter(|line| !line[0].is("#")).flatten().cloned().collect()
+}
+
 /// Tokens for text that fraglab supplies. Errors in them are reported at `cause`.
 pub fn generate(text: &str, language: Language, cause: Span) -> Vec<Token> {
     let token = |lexeme: Lexeme| Token {

@@ -23,7 +23,7 @@ use reader::Reader;
 
 pub use expr::Expr;
 pub use layout::layout;
-pub use lex::{Lexeme, generate, lex};
+pub use lex::{Lexeme, code_of, generate, lex, lines};
 pub use reader::STANDARD_DIRECTIVES;
 pub use token::{Kind, Language, Origin, Token, closer, is_at, spell, split_commas};
 

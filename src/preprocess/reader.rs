@@ -164,8 +164,11 @@ impl<'a> Reader<'a> {
             [path, ..] if path.kind == Kind::Quoted => path.span,
             [open, _, .., close] if open.is("<") && close.is(">") => open.span.to(close.span),
             _ => {
-                let pasted = arguments.iter().find(|it| it.kind == Kind::Stray && !it.text.is_ascii());
-                pasted.map(|it| super::balance::check_character(it, self.settings.language)).transpose()?;
+                let pasted =
+                    arguments.iter().find(|it| it.kind == Kind::Stray && !it.text.is_ascii());
+                pasted
+                    .map(|it| super::balance::check_character(it, self.settings.language))
+                    .transpose()?;
                 let error = Diagnostic::error(directive, "this `#include` names no file");
                 return Err(
                     error.help("write `#include \"path\"`, or `#include <sdf>` for the library")

@@ -60,11 +60,18 @@ impl Inspector {
         let widest =
             if focus.tool == Tool::Probe && focus.probed.is_some() { 520.0 } else { 270.0 };
         ui.set_width((room.x * 0.42).clamp(270.0, widest));
-        ui.horizontal(|ui| {
+        let mut tabs = [(Tool::Probe, "Probe"), (Tool::Cost, "Cost"), (Tool::Field, "Field")];
+        // They start at the window's edge, so they stay under the pointer as the width changes.
+        let from_edge = if self.is_at_left {
+            egui::Layout::left_to_right(egui::Align::Center)
+        } else {
+            tabs.reverse();
+            egui::Layout::right_to_left(egui::Align::Center)
+        };
+        let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(row, from_edge, |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (tool, name) in
-                [(Tool::Probe, "Probe"), (Tool::Cost, "Cost"), (Tool::Field, "Field")]
-            {
+            for (tool, name) in tabs {
                 if ui.selectable_value(&mut focus.tool, tool, name).clicked() {
                     focus.input = None;
                 }
