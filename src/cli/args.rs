@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::DateTime;
 
-use super::field;
+use super::points;
 use super::values::{define, ending_in, frames, line, number, pixel, point, positive, setting};
 use crate::dialect::Options;
 use crate::export::film::{Destination, MOST_SAMPLES};
@@ -164,9 +164,9 @@ pub struct Eval {
     #[arg(long, value_name = "NAME")]
     pub function: String,
     /// A point; it may be given many times
-    #[arg(long, value_name = "X,Y[,Z]", value_parser = field::point, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y[,Z]", value_parser = points::point, allow_hyphen_values = true)]
     #[arg(required_unless_present = "points", conflicts_with = "points")]
-    pub at: Vec<field::Point>,
+    pub at: Vec<points::Point>,
     /// A point on each line, or - for standard input
     #[arg(long, value_name = "FILE")]
     pub points: Option<PathBuf>,

@@ -4,63 +4,13 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::args::{Eval, Mesh, Moment, Reading};
-use super::{Failure, inspector, print};
-use crate::diagnostic::{Diagnostic, Report};
+use super::{Failure, inspector, points, print};
 use crate::dialect::Options;
 use crate::export::solid;
 use crate::inspect::Field;
 use crate::inspect::mesh::Lattice;
 use crate::output::{self, Existing};
-use crate::source::{self, SourceFile, Sources, Span};
-use crate::terminal;
-
-/// About twenty million points.
-const MAX_POINTS_BYTES: u64 = 1 << 30;
-
-/// A point, and how many of its coordinates were given.
-pub type Point = ([f32; 3], usize);
-
-/// Reads two or three numbers, with commas, semicolons or spaces between them.
-pub fn point(text: &str) -> Result<Point, &'static str> {
-    const USAGE: &str = "a point is two or three numbers, as in 0.5,1,-2";
-    let (mut point, mut count) = ([0.0; 3], 0);
-    for word in
-        text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|it| !it.is_empty())
-    {
-        let number = word.trim_matches('"').parse().ok().filter(|it: &f32| it.is_finite());
-        (*point.get_mut(count).ok_or(USAGE)?, count) = (number.ok_or(USAGE)?, count + 1);
-    }
-    if count < 2 { Err(USAGE) } else { Ok((point, count)) }
-}
-
-/// One on each line, all of one size. Blank lines, `#` comments and a heading are passed over.
-fn read_points(path: &Path) -> Result<(Vec<[f32; 3]>, Option<usize>), Failure> {
-    let bytes = match path.to_str() {
-        Some("-") => std::io::read_to_string(std::io::stdin()).map(Vec::from).map_err(Into::into),
-        _ => source::read_bytes(path, MAX_POINTS_BYTES),
-    };
-    let bytes = bytes
-        .map_err(|cause| Failure::other(format!("cannot read {}: {cause}", path.display())))?;
-    let (text, mut points, mut size, mut end) = (source::decode(&bytes), Vec::new(), None, 0);
-    for line in text.split_inclusive(['\n', '\r']) {
-        let (start, code) = (end, line.split('#').next().unwrap_or_default().trim_end());
-        end += line.len();
-        let is_heading = points.is_empty() && !code.contains(|c: char| c.is_ascii_digit());
-        let problem = match point(code) {
-            _ if is_heading || code.trim_matches([',', ';', ' ']).is_empty() => continue,
-            Ok((point, count)) if *size.get_or_insert(count) == count => {
-                points.push(point);
-                continue;
-            }
-            Ok(_) => "this point has another number of coordinates than the first",
-            Err(usage) => usage,
-        };
-        let mut sources = Sources::default();
-        let span = Span::new(sources.add(SourceFile::new(path, &*text)), start..start + code.len());
-        return Err(Box::new(Report::new(Diagnostic::error(span, problem), &sources)).into());
-    }
-    Ok((points, size))
-}
+use crate::{source, terminal};
 
 fn open(
     file: &Path,
@@ -84,7 +34,7 @@ pub fn eval(
     Eval { file, function, at, points, gradient, moment, reading }: Eval,
 ) -> Result<(), Failure> {
     let (points, dimensions) = match points {
-        Some(path) => read_points(&path)?,
+        Some(path) => points::read(&path)?,
         None if at.iter().any(|point| point.1 != at[0].1) => {
             return Err(Failure::Usage("the points are not all of one size".to_owned()));
         }

@@ -5,6 +5,7 @@ mod args;
 mod check;
 mod export;
 mod field;
+mod points;
 mod probe;
 mod profile;
 mod render;

@@ -55,6 +55,10 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let spell = |number: f64| match (self.scalar, f.precision()) {
             (Scalar::Float, None) => format!("{:?}", number as f32),
+            // Fewer places would show a pixel's centre, 1600.5, as 1600.0.
+            (Scalar::Float, Some(_)) if (1e3..1e7).contains(&number.abs()) => {
+                format!("{number:.1}")
+            }
             (Scalar::Float, Some(digits)) => {
                 format!(
                     "{:?}",
@@ -230,4 +234,15 @@ pub fn faults(subject: &mut Subject) -> Result<(Picture, Faults), RenderError> {
         palette::picture(survey.size, colours.map(palette::of_fault)),
         Faults { count: places.len(), example },
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_value_keeps_its_first_decimal() {
+        let value = Value::colour([1600.5, 0.123_456, -12345.25, 1e20].map(f32::to_bits)).unwrap();
+        assert_eq!(format!("{value:.4}"), "(1600.5, 0.1235, -12345.2, 1e20)");
+    }
 }

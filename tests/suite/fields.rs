@@ -162,12 +162,17 @@ fn eval_reads_points_as_people_save_them() {
         "1 2 3\n4 5 6",
         "\u{feff}x,y,z\r\n1,2,3\r\n\r\n\"4\", 5, 6e0 # last\r\n,,\r\n",
         "1;2;3\r4\t5\t6\r",
+        "Z,X,Y\n3,1,2\n6,4,5\n",
     ] {
         folder.write("points.csv", text);
         assert_eq!(eval("--points points.csv").out, "3\n6\n");
     }
-    for (text, cause) in [("1 2 3\n4 five 6", "points.csv:2:1"), ("1 2 3\n\n4 5", "points.csv:3:1")]
-    {
+    for (text, cause) in [
+        ("1 2 3\n4 five 6", "points.csv:2:1"),
+        ("1 2 3\n\n4 5", "points.csv:3:1"),
+        ("1,2,3\n#DIV/0!,5,6", "points.csv:2:1"),
+        ("x,y,z\nNA,NA,NA\n1,2,3", "points.csv:2:1"),
+    ] {
         folder.write("points.csv", text);
         let ran = eval("--points points.csv");
         assert_eq!((ran.status, &*ran.out), (1, ""));
