@@ -3,7 +3,7 @@
 use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::library::PRIVATE_PREFIX;
 use crate::preprocess::outline::{Declaration, Role};
-use crate::preprocess::{Language, Token, Unit, closer, generate, split_commas};
+use crate::preprocess::{Language, Token, Unit, enclosed, generate, split_commas};
 use crate::source::{FileId, Span};
 
 /// A file that mentions one of these is a shader, and not just something to include.
@@ -118,8 +118,7 @@ pub fn add(
         (Language::Wgsl, _) => &[WGSL_IMAGE, WGSL_SHADER_MAIN],
     };
     let fits = |function: &Declaration, convention: &Convention| {
-        split_commas(&tokens[function.end..closer(tokens, function.end)][1..]).count()
-            == convention.parameters
+        split_commas(enclosed(tokens, function.end)).count() == convention.parameters
     };
     let named = conventions.iter().flat_map(|convention| {
         functions()

@@ -3,7 +3,7 @@
 use crate::compile::FieldFunction;
 use crate::dialect::Code;
 use crate::preprocess::outline::{self, Role};
-use crate::preprocess::{Language, Origin, Token, closer, split_commas};
+use crate::preprocess::{Language, Origin, Token, closer, enclosed, split_commas};
 
 /// Parts of the names that people give their whole scenes, and then their shapes. The best is first.
 const TELLING: [&str; 8] = ["scene", "map", "world", "field", "sdf", "dist", "de", "sd"];
@@ -27,7 +27,7 @@ pub fn candidates(code: &Code) -> Vec<Candidate> {
     });
     let found = functions.filter_map(|declared| {
         let (name, close) = (&tokens[declared.name].text, closer(tokens, declared.end));
-        let parameters: Vec<_> = split_commas(tokens.get(declared.end + 1..close)?).collect();
+        let parameters: Vec<_> = split_commas(enclosed(tokens, declared.end)).collect();
         let result = match code.language {
             Language::Glsl => tokens[declared.specifiers].last().filter(|it| !it.is("void"))?,
             Language::Wgsl => tokens.get(close + 2).filter(|_| tokens[close + 1].is("->"))?,

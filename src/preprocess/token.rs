@@ -131,11 +131,16 @@ pub fn is_at(tokens: &[Token], index: usize, text: &str) -> bool {
 /// The index of the bracket that closes the one at `open`, or of the last token if none does.
 pub fn closer(tokens: &[Token], open: usize) -> usize {
     let mut depth = 0;
-    let length = tokens[open..].iter().position(|token| {
+    let length = tokens.iter().skip(open).position(|token| {
         depth += i32::from(token.opens()) - i32::from(token.closes());
         depth <= 0
     });
     length.map_or(tokens.len() - 1, |length| open + length)
+}
+
+/// What is between the bracket at `open` and its [`closer`].
+pub fn enclosed(tokens: &[Token], open: usize) -> &[Token] {
+    tokens.get(open + 1..closer(tokens, open)).unwrap_or_default()
 }
 
 /// Splits a list at its own commas, and not at those in brackets within it.

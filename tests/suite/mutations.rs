@@ -15,7 +15,13 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::support::*;
 
-tests![damaged_shaders, damaged_directives_and_includes, damaged_exports, damaged_project_pictures];
+tests![
+    shaders_typed_so_far,
+    damaged_shaders,
+    damaged_directives_and_includes,
+    damaged_exports,
+    damaged_project_pictures
+];
 
 const STRANGERS: [&str; 24] = [
     "(",
@@ -96,6 +102,19 @@ fn assert_sound(path: &Path) {
             );
         }
         assert!(!report.to_string().is_empty());
+    }
+}
+
+fn shaders_typed_so_far() {
+    let folder = Folder::new();
+    let glsl = "struct S { float a[2]; }; const S s = S(float[](1., 2.));
+        void mainImage(out vec4 c, vec2 p) { for (int i = 0; i < 2; i++) c += pow(s.a[i], 2.); }";
+    let wgsl = "struct S { a: array<f32, 2> } fn f(p: ptr<function, f32>) { *p = 1; }
+        fn mainImage(p: vec2f) -> vec4f { var x = p[0]; loop { f(&x); break; } return vec4(x); }";
+    for (name, text) in [("a.glsl", glsl), ("a.wgsl", wgsl)] {
+        for word in lex(text, Language::Glsl) {
+            assert_sound(&folder.write(name, &text[..word.range.end]));
+        }
     }
 }
 
