@@ -9,6 +9,7 @@ use crate::live::Stage;
 const SPAN_STEP: f64 = 60.0;
 /// The room that all but the scrubber take.
 const FIXED_WIDTH: f32 = 540.0;
+const WARNINGS_WIDTH: f32 = 80.0;
 
 #[derive(Default)]
 pub struct Bar {
@@ -24,8 +25,10 @@ impl Bar {
         opened: &mut Opened,
         commands: &mut Vec<Command>,
     ) {
+        let warnings = stage.reports.iter().filter(|report| !report.is_error()).count();
+        let taken = FIXED_WIDTH + if warnings > 0 { WARNINGS_WIDTH } else { 0.0 };
         ui.spacing_mut().slider_width =
-            (ui.ctx().content_rect().width() - FIXED_WIDTH).clamp(60.0, 320.0);
+            (ui.ctx().content_rect().width() - taken).clamp(60.0, 320.0);
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.horizontal(|ui| {
             let mut has_list = opened.has_list(stage);
@@ -52,15 +55,9 @@ impl Bar {
                 }
                 commands.extend(button.clicked().then_some(Command::Toggle(side)));
             }
-            match stage.reports.iter().filter(|report| !report.is_error()).count() {
-                0 => {}
-                count => {
-                    let label = format!("{count} warning{}", if count == 1 { "" } else { "s" });
-                    ui.toggle_value(
-                        &mut opened.warnings,
-                        RichText::new(label).color(theme::WARNING),
-                    );
-                }
+            if warnings > 0 {
+                let label = format!("{warnings} warning{}", if warnings == 1 { "" } else { "s" });
+                ui.toggle_value(&mut opened.warnings, RichText::new(label).color(theme::WARNING));
             }
         });
     }

@@ -12,6 +12,7 @@ tests![
     the_list_and_the_bar_give_commands,
     the_gallery_offers_examples_and_templates,
     errors_show_in_full_even_with_the_panels_hidden,
+    the_bar_fits_a_small_window_with_a_warning,
     a_control_has_a_widget,
     a_changed_control_can_be_reset_or_written,
     a_pad_sets_two_numbers,
@@ -75,6 +76,20 @@ fn the_list_and_the_bar_give_commands() {
             Command::Restart
         ]
     );
+}
+
+fn the_bar_fits_a_small_window_with_a_warning() {
+    let folder = Folder::new();
+    let stage = stage_with(
+        &folder,
+        "#iChannel0 \"file://a.mp4\"\nvoid mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p); }",
+    );
+    let mut harness = harness(&folder, &stage, true);
+    fraglab::ui::apply_theme(&harness.ctx);
+    // A panel is centred by its size in the frame before.
+    harness.run_steps(3);
+    let [first, last] = ["Shaders", "1 warning"].map(|label| harness.get_by_label(label).rect());
+    assert!(first.left() >= 12.0 && last.right() <= 628.0, "{first} to {last}");
 }
 
 fn errors_show_in_full_even_with_the_panels_hidden() {
