@@ -34,9 +34,7 @@ pub fn unpack_examples() -> Result<PathBuf, WriteError> {
 /// Puts a copy of a part of the library where an editor can open it.
 pub fn unpack_part(part: &Part) -> Result<PathBuf, WriteError> {
     let path = cache_folder().join("library").join(format!("{}.glsl", part.name));
-    if !std::fs::read(&path).is_ok_and(|found| found == part.text.as_bytes()) {
-        output::write(&path, Existing::Replace, |out| out.write_all(part.text.as_bytes()))?;
-    }
+    output::write_if_changed(&path, part.text.as_bytes())?;
     Ok(path)
 }
 

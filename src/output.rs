@@ -104,6 +104,14 @@ pub fn write_png(
     })
 }
 
+/// Leaves a file alone if it already holds `bytes`, so that nothing that watches it sees a save.
+pub fn write_if_changed(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+    if std::fs::read(path).is_ok_and(|found| found == bytes) {
+        return Ok(());
+    }
+    write(path, Existing::Replace, |file| file.write_all(bytes))
+}
+
 /// Writes all the files or none, and replaces nothing.
 pub fn write_all_new(files: &[(PathBuf, Vec<u8>)]) -> Result<(), WriteError> {
     if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {

@@ -289,7 +289,7 @@ pub struct Drawing {
     #[arg(long, value_name = "T", default_value_t = 0.0, value_parser = number, allow_negative_numbers = true)]
     pub time: f64,
     /// The most iterations that all the loops of one pixel may make
-    #[arg(long, value_name = "N", default_value_t = Frame::LOOP_BUDGET, value_parser = clap::value_parser!(u32).range(1..=2_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = Frame::LOOP_BUDGET, value_parser = clap::value_parser!(u32).range(1..=i64::from(Frame::MOST_LOOP_BUDGET)))]
     pub loop_budget: u32,
 }
 

@@ -40,6 +40,11 @@ pub fn written(name: &str) -> &str {
     name.trim_start_matches(PRIVATE_PREFIX)
 }
 
+/// The same, for a name in the IR. glslang adds the types of its parameters to a function's.
+pub fn written_in_ir(name: &str) -> &str {
+    written(name.split('(').next().unwrap_or(name))
+}
+
 /// The error for the name at `at`. `built_in` holds the language's own names.
 pub fn unknown<'a>(
     code: &'a Code,

@@ -11,7 +11,7 @@ use smol_str::SmolStr;
 
 use super::glsl::{self, Uncalled};
 use super::ir::{self, Bare};
-use super::names::written;
+use super::names::written_in_ir;
 use super::spirv::Tables;
 use super::wgsl;
 use crate::diagnostic::Diagnostic;
@@ -142,7 +142,7 @@ fn write(
 /// Takes off what glslang and fraglab add to names, and moves aside those that a host has.
 fn tidy_names(module: &mut Module, reserved: &[String]) {
     let tidy = |name: &mut String| {
-        let plain = written(name.split('(').next().unwrap_or_default());
+        let plain = written_in_ir(name);
         let is_taken =
             reserved.iter().any(|it| it == plain) || [FUNCTION, POSITION, "main"].contains(&plain);
         *name = if is_taken { format!("own_{plain}") } else { plain.to_owned() };

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Options;
 use crate::diagnostic::Diagnostic;
-use crate::output::{self, Existing};
+use crate::output;
 use crate::source::{self, SourceFile, Sources, Span};
 
 const KEYWORD: &str = "fraglab";
@@ -180,10 +180,7 @@ impl Packed {
         let folder =
             output::cache_folder().join("projects").join(format!("{:016x}", source::hash(self)));
         for (path, bytes) in self.files_within(&folder)? {
-            if !std::fs::read(&path).is_ok_and(|found| found == bytes) {
-                output::write(&path, Existing::Replace, |file| file.write_all(&bytes))
-                    .map_err(io::Error::other)?;
-            }
+            output::write_if_changed(&path, &bytes).map_err(io::Error::other)?;
         }
         Ok(folder)
     }

@@ -52,7 +52,7 @@ fn one_file(bindings: Bindings, warnings: &mut Vec<Diagnostic>) -> Result<String
             "reads its own last frame".to_owned()
         };
         let error = Diagnostic::error(
-            text.code[passes.len() - 1].anchor,
+            bindings.program.anchor(),
             format!("this shader {has}, which one file cannot hold"),
         );
         return Err(error.help("`--to shadertoy`, `--to html` and `--to png` can hold it"));

@@ -136,10 +136,7 @@ pub(super) fn find(
     let error = match tokens.find(|token| token.is(name)) {
         Some(token) => token
             .error(format!("`{name}` is not a function of yours that takes just a vec2 or a vec3")),
-        None => Diagnostic::error(
-            program.text.code[program.passes.len() - 1].anchor,
-            format!("there is no function `{name}`"),
-        ),
+        None => Diagnostic::error(program.anchor(), format!("there is no function `{name}`")),
     };
     let names: Vec<_> = all.iter().map(|(_, function)| function.name.as_str()).take(12).collect();
     let help = did_you_mean(name, names.iter().copied()).unwrap_or_else(|| match names[..] {

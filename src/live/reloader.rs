@@ -402,9 +402,10 @@ impl Session {
 }
 
 fn held_back(program: &Program, reason: &str) -> Box<Report> {
-    let anchor = program.text.code[program.passes.len() - 1].anchor;
-    let error =
-        Diagnostic::error(anchor, format!("this shader {reason}, so it has not been started"));
+    let error = Diagnostic::error(
+        program.anchor(),
+        format!("this shader {reason}, so it has not been started"),
+    );
     Box::new(Report::new(
         error.help("save it again, or restart it in the window, to try it"),
         &program.text.sources,

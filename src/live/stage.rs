@@ -178,8 +178,7 @@ impl Stage {
     }
 
     pub fn has_camera(&self) -> bool {
-        let is_camera = |host: &HostValue| matches!(host, HostValue::Orbit | HostValue::Pan);
-        self.program().is_some_and(|program| program.reads_host(is_camera))
+        self.program().is_some_and(Program::reads_camera)
     }
 
     /// Whether the picture changes by itself.

@@ -19,7 +19,7 @@ use crate::dialect::{
     TargetId,
 };
 use crate::media::Picture;
-use crate::source::Sources;
+use crate::source::{Sources, Span};
 
 pub use builder::{Build, Builder};
 
@@ -185,6 +185,15 @@ impl Program {
             Source::Keyboard(_) => Dimension::Flat,
             Source::Black(dimension) => *dimension,
         }
+    }
+
+    /// The picture's entry point, for errors about the program as a whole.
+    pub fn anchor(&self) -> Span {
+        self.text.code[self.passes.len() - 1].anchor
+    }
+
+    pub fn reads_camera(&self) -> bool {
+        self.reads_host(|host| matches!(host, HostValue::Orbit | HostValue::Pan))
     }
 
     /// Whether any loop may fail to end.

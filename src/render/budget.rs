@@ -1,6 +1,6 @@
 //! The words through which passes get their budget of iterations, and tell of running out.
 
-use super::RenderError;
+use super::{Frame, RenderError};
 use crate::compile::{Overrun, loop_keywords};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::{Code, MAX_PASSES};
@@ -22,14 +22,12 @@ impl Budget {
         use wgpu::BufferUsages as Usage;
         Self {
             words: gpu.buffer(BYTES, Usage::STORAGE | Usage::COPY_SRC | Usage::COPY_DST),
-
             granted: None,
         }
     }
 
     pub fn grant(&mut self, gpu: &Gpu, iterations: u32) {
-        // The sign marks an overrun, and short loops may overdraw a little.
-        let iterations = iterations.clamp(1, 2_000_000_000);
+        let iterations = iterations.clamp(1, Frame::MOST_LOOP_BUDGET);
         if self.granted.replace(iterations) != Some(iterations) {
             let words = [iterations; MAX_PASSES * STRIDE];
             gpu.queue.write_buffer(&self.words, 0, bytemuck::cast_slice(&words));

@@ -198,6 +198,8 @@ pub struct Frame {
 
 impl Frame {
     pub const LOOP_BUDGET: u32 = 500_000;
+    /// The sign of a budget's word marks an overrun, and short loops may overdraw a little.
+    pub const MOST_LOOP_BUDGET: u32 = 2_000_000_000;
 
     /// Frame 0 at 60 frames a second, on a fixed date, with nothing touched.
     pub fn first(size: Size) -> Self {

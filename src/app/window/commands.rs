@@ -140,10 +140,14 @@ impl App {
     }
 }
 
-/// Saves in the working folder as `NAME-001.png`, or under the first number that is free.
-fn save_numbered(shader: &Path, picture: &image::RgbaImage) -> Result<PathBuf, WriteError> {
+/// `NAME-001` in the working folder, or the first number that is free.
+pub(super) fn numbered_after(shader: &Path, extension: &str) -> PathBuf {
     let stem = shader.file_stem().unwrap_or_default().display();
-    let path = output::first_free(|number| format!("{stem}-{number:03}.png").into());
+    output::first_free(|number| format!("{stem}-{number:03}.{extension}").into())
+}
+
+fn save_numbered(shader: &Path, picture: &image::RgbaImage) -> Result<PathBuf, WriteError> {
+    let path = numbered_after(shader, "png");
     output::write_png(&path, Existing::Refuse, picture)?;
     Ok(std::path::absolute(&path).unwrap_or(path))
 }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::App;
+use super::commands::numbered_after;
 use crate::export::film::{Destination, Recorder, Stock};
 use crate::media::Texels;
-use crate::output::{self, Existing};
+use crate::output::Existing;
 use crate::render::Size;
 
 pub const RATE: u32 = 60;
@@ -27,10 +28,8 @@ impl App {
         let (Some(shader), size) = (self.stage.playing_path(), self.stage.frame().size) else {
             return;
         };
-        let stem = shader.file_stem().unwrap_or_default().display();
         let possible = ["mp4", "webm", "gif"].into_iter().find_map(|extension| {
-            let path =
-                output::first_free(|number| format!("{stem}-{number:03}.{extension}").into());
+            let path = numbered_after(shader, extension);
             let destination: Destination = path.to_str()?.parse().ok()?;
             Recorder::check(&destination, size).ok().map(|()| (path, destination))
         });

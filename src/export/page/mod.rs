@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::bindings::{Bindings, Host};
 use super::glsl;
 use crate::diagnostic::Diagnostic;
-use crate::dialect::{Control, Formula, HostValue, KeyboardLayout, Sampling, Shape, Widget};
+use crate::dialect::{Control, Formula, KeyboardLayout, Sampling, Shape, Widget};
 use crate::media::{Picture, Texels};
 use crate::program::{Program, Shared, Source};
 use crate::render::{CUBE_FACES, CUBE_SIDE};
@@ -53,7 +53,7 @@ pub fn export(program: &Program, title: &str) -> Result<String, Diagnostic> {
         "controls": program.controls.iter().map(|it| control(it, program.value(it, &values))).collect::<Vec<_>>(),
         "cubeFaces": CUBE_FACES.map(|face| face.concat()),
         "hasFeedback": program.has_feedback(),
-        "hasCamera": program.reads_host(|it| matches!(it, HostValue::Orbit | HostValue::Pan)),
+        "hasCamera": program.reads_camera(),
         "keepsAlpha": program.keeps_alpha,
     });
     // With no `<` in it, nothing in the data can end its element or open a comment.

@@ -197,8 +197,6 @@ impl Rewrite for Discards {
     }
 }
 
-/// A function's name as it was written. glslang adds the types of its parameters.
 fn function_name(function: &Function) -> &str {
-    let name = function.name.as_deref().unwrap_or_default();
-    crate::compile::names::written(name.split('(').next().unwrap_or(name))
+    crate::compile::names::written_in_ir(function.name.as_deref().unwrap_or_default())
 }
