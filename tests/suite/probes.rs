@@ -17,6 +17,8 @@ tests![
     wgsl_values_through_loops_branches_structs_and_includes,
     a_buffer_is_probed_as_it_was_drawn,
     derivatives_and_discards_are_those_of_the_pixel,
+    a_long_stretch_of_mixed_widths_keeps_each_value,
+    values_before_a_discard_in_a_callee_are_kept,
     a_long_series_keeps_its_count_and_its_last_value,
     the_first_nan_is_named_and_not_a_harmless_infinity,
     a_variable_and_the_faults_are_painted,
@@ -154,6 +156,34 @@ fn derivatives_and_discards_are_those_of_the_pixel() {
     let patch = Patch::around(&mut inspector.subject(&aside), [5, 3]).unwrap();
     assert_eq!(patch.centre().unwrap().to_string(), "(10.0, 0.0, 0.0, 0.0)");
     assert_eq!(patch.colours[5 * Patch::SIDE], None);
+}
+
+fn a_long_stretch_of_mixed_widths_keeps_each_value() {
+    let (mut text, mut expected) =
+        (String::from("void f(float k) {"), vec!["1 k = 0.0; 1.0".to_owned()]);
+    for line in 2..100 {
+        let width = line * line / 3 % 4 + 1;
+        let parts = |k: usize| {
+            (0..width).map(|at| (line * 10 + at + k).to_string()).collect::<Vec<_>>().join(", ")
+        };
+        let shown = |k| if width == 1 { parts(k) } else { format!("({})", parts(k)) };
+        let ty = ["int", "ivec2", "ivec3", "ivec4"][width - 1];
+        text += &format!("\n{ty} v{line} = {ty}({}) + int(k);", parts(0));
+        expected.push(format!("{line} v{line} = {}; {}", shown(0), shown(1)));
+    }
+    text += "}\nvoid main() { f(0.); f(1.); }";
+    let folder = Folder::new();
+    assert_eq!(listing(&mut inspect(&folder.write("a.glsl", text), 0.0), None, [0, 0]), expected);
+}
+
+fn values_before_a_discard_in_a_callee_are_kept() {
+    let text = "void leave() { discard; }
+        void main() { float before = 1.;
+        leave();
+        float after = 2.; }";
+    let folder = Folder::new();
+    let found = listing(&mut inspect(&folder.write("a.glsl", text), 0.0), None, [0, 0]);
+    assert_eq!(found, ["2 before = 1.0"]);
 }
 
 fn a_long_series_keeps_its_count_and_its_last_value() {

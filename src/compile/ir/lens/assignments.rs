@@ -29,6 +29,15 @@ pub struct Seen {
     pub components: usize,
 }
 
+/// What a lens adds to the code.
+pub trait Recorder {
+    const LONGEST_STRETCH: usize;
+
+    /// A stretch is of consecutive sites, with no way in or out between them. Its code comes after
+    /// the last.
+    fn record(&self, builder: &mut Builder, stretch: &[Seen]);
+}
+
 /// A variable or a part of one, but never a part of a vector or a matrix.
 struct Place {
     name: String,
@@ -36,29 +45,46 @@ struct Place {
     ty: Handle<Type>,
 }
 
-pub struct Assignments<'a> {
+pub struct Assignments<'a, R> {
     map: &'a SourceMap,
     within: Option<source::Span>,
-    record: &'a dyn Fn(&mut Builder, Seen),
+    recorder: &'a R,
+    /// If so, any call may be a way out.
+    has_discard: bool,
     declarations: Vec<Declaration>,
     /// The pointers that this function passes to others.
     arguments: HashSet<Value>,
     sites: Vec<Site>,
+    /// The last sites, which are yet to be recorded.
+    stretch: Vec<Seen>,
 }
 
-impl<'a> Assignments<'a> {
-    /// Has `record` add its code after each one.
+impl<'a, R: Recorder> Assignments<'a, R> {
     pub fn watch(
         module: &mut Module,
         map: &'a SourceMap,
         within: Option<source::Span>,
-        record: &'a dyn Fn(&mut Builder, Seen),
+        recorder: &'a R,
     ) -> Vec<Site> {
         let declarations = outline::declarations(&map.tokens, map.language);
-        let (arguments, sites) = Default::default();
-        let mut pass = Self { map, within, record, declarations, arguments, sites };
+        let mut has_discard = false;
+        for (_, function) in module.functions.iter() {
+            each_statement(&function.body, &mut |it, _| {
+                has_discard |= matches!(it, Statement::Kill)
+            });
+        }
+        let (arguments, sites, stretch) = Default::default();
+        let mut pass =
+            Self { map, within, recorder, has_discard, declarations, arguments, sites, stretch };
         pass.run(module);
         pass.sites
+    }
+
+    fn end_stretch(&mut self, builder: &mut Builder) {
+        for part in self.stretch.chunks(R::LONGEST_STRETCH) {
+            self.recorder.record(builder, part);
+        }
+        self.stretch.clear();
     }
 
     fn token_at(&self, span: Span) -> Option<usize> {
@@ -97,7 +123,7 @@ impl<'a> Assignments<'a> {
                 _ => {
                     if let Some((scalar, components, 1)) = shape(builder.module, ty) {
                         let site = self.sites.len() as i32;
-                        (self.record)(builder, Seen { site, value, scalar, components });
+                        self.stretch.push(Seen { site, value, scalar, components });
                         self.sites.push(Site { span, name: name.into(), scalar, components });
                     }
                     continue;
@@ -105,6 +131,9 @@ impl<'a> Assignments<'a> {
             };
             let parts = parts.into_iter().enumerate().rev();
             pending.extend(parts.map(|(at, (name, ty))| (name, builder.index(value, at), ty)));
+        }
+        if self.stretch.len() >= R::LONGEST_STRETCH {
+            self.end_stretch(builder);
         }
     }
 
@@ -156,7 +185,7 @@ impl<'a> Assignments<'a> {
     }
 }
 
-impl Rewrite for Assignments<'_> {
+impl<R: Recorder> Rewrite for Assignments<'_, R> {
     fn function(&mut self, builder: &mut Builder, body: Block) {
         self.arguments.clear();
         each_statement(&body, &mut |statement, _| {
@@ -185,6 +214,7 @@ impl Rewrite for Assignments<'_> {
                 self.see(builder, token, &name, value, ty);
             }
         }
+        self.end_stretch(builder);
     }
 
     fn statement(&mut self, builder: &mut Builder, statement: Statement, span: Span) {
@@ -193,6 +223,11 @@ impl Rewrite for Assignments<'_> {
             && let Some(token) = self.token_at(span).filter(|&token| self.is_watched(token))
         {
             self.see(builder, token, "return", value, ty);
+        }
+        match statement {
+            Statement::Emit(_) | Statement::Store { .. } => {}
+            Statement::Call { .. } if !self.has_discard => {}
+            _ => self.end_stretch(builder),
         }
         self.keep(builder, statement, span);
     }

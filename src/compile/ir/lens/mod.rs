@@ -21,6 +21,7 @@ use crate::compile::{Lens, Site};
 use crate::diagnostic::Diagnostic;
 use assignments::Assignments;
 use iterations::Iterations;
+use values::{KeepNth, NoteFault};
 
 pub const QUERIES_NAME: &str = "fraglab_queries";
 /// What is wanted once the pixel has been discarded.
@@ -69,12 +70,8 @@ impl<'a> Mounted<'a> {
 
         let state = State { wanted, nth, count, kept };
         *sites = match *lens {
-            Lens::Values { within } => {
-                Assignments::watch(module, map, within, &|b, it| values::keep_nth(b, state, it))
-            }
-            Lens::FirstFault => {
-                Assignments::watch(module, map, None, &|b, it| values::note_fault(b, state, it))
-            }
+            Lens::Values { within } => Assignments::watch(module, map, within, &KeepNth(state)),
+            Lens::FirstFault => Assignments::watch(module, map, None, &NoteFault(state)),
             Lens::Loops => Iterations::count(module, map, state),
             Lens::Field(_) => Vec::new(),
         };
