@@ -52,9 +52,11 @@ fn measure(gpu: &Gpu, scene: &Path, size: Size) -> Result<String, InspectError> 
     let values = inspector.mount(last, &Lens::Values { within: None })?;
     Trace::at(&mut inspector.subject(&values), middle)?;
     let probe = start.elapsed();
-    let moved = median_millis((1..4).map(|step| {
+    // The slowest, which would show a hidden compile.
+    let moves = (1..4).map(|step| {
         time(|| _ = Trace::at(&mut inspector.subject(&values), middle.map(|it| it / 2 * step)))
-    }));
+    });
+    let moved = median_millis(moves.max());
     let differing = differing(&mut inspector.subject(&values), &picture)?;
 
     for pass in 0..=last {

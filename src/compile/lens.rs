@@ -1,7 +1,7 @@
 //! Ways to compile a pass so that it answers questions about itself in place of a colour.
 //!
-//! Such a shader reads four floats for each pixel, its query, from a texture, whose last row and
-//! column repeat. It returns four words.
+//! Such a shader reads four floats for each pixel, its query, from a texture. One of a single
+//! texel serves all pixels. It returns four words.
 
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;

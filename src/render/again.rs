@@ -7,7 +7,6 @@ use super::{Aside, Frame, Prepared, RenderError, Renderer, Size, TRANSPARENT};
 use crate::compile::FieldGrid;
 use crate::dialect::Dimension;
 use crate::gpu::Reading;
-use crate::media::{Picture, Texels};
 use crate::program::Program;
 
 /// The pixels to draw. The shader sees the centre of each, times `scale`, plus `offset`.
@@ -121,12 +120,16 @@ impl Renderer {
         self.gpu.queue.write_buffer(&resources.uniforms[0], 0, bytemuck::cast_slice(&words));
         self.budget.grant(&self.gpu, frame.loop_budget);
 
-        let queries = (!queries.is_empty()).then(|| {
-            let size = if queries.len() == 1 { [1; 3] } else { size };
-            let texels = Texels::Floats(queries.as_flattened().to_vec());
-            Texture::upload(&self.gpu, &Picture { dimension: Dimension::Flat, size, texels }, false)
-        });
         let spec = Spec { dimension: Dimension::Flat, size, format, has_mipmaps: false };
+        let queries = (!queries.is_empty()).then(|| {
+            let filled = if queries.len() == 1 { [1; 3] } else { size };
+            // Mesa's software driver compiles anew when a side starts or stops being a power of two.
+            let (size, format) =
+                (filled.map(u32::next_power_of_two), wgpu::TextureFormat::Rgba32Float);
+            let texture = Texture::new(&self.gpu, Spec { size, format, ..spec });
+            texture.write_corner(&self.gpu, filled, bytemuck::cast_slice(queries));
+            texture
+        });
         let drawn = Texture::new(&self.gpu, spec);
         let views: Vec<_> =
             self.textures(program, index, resources).map(|(view, _)| view).collect();
