@@ -20,6 +20,13 @@ struct Mount {
     outcome: Option<Outcome>,
 }
 
+impl Mount {
+    fn outcome(&mut self) -> Option<Outcome> {
+        self.outcome = self.outcome.take().or_else(|| self.coming.try_recv().ok());
+        self.outcome.clone()
+    }
+}
+
 pub struct Mounter {
     requests: Option<Sender<Request>>,
     thread: Option<JoinHandle<()>>,
@@ -59,13 +66,16 @@ impl Mounter {
         }
         if let Some(mount) = self.mounts.iter_mut().find(|it| (it.pass, &it.lens) == (pass, &lens))
         {
-            mount.outcome = mount.outcome.take().or_else(|| mount.coming.try_recv().ok());
-            return mount.outcome.clone();
+            return mount.outcome();
         }
         let (answer, coming) = mpsc::channel();
         self.requests.as_ref()?.send((Arc::clone(prepared), pass, lens.clone(), answer)).ok()?;
         self.mounts.push(Mount { pass, lens, coming, outcome: None });
         None
+    }
+
+    pub fn is_idle(&mut self) -> bool {
+        self.mounts.iter_mut().all(|mount| mount.outcome().is_some())
     }
 }
 

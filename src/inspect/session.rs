@@ -127,6 +127,11 @@ impl Session {
         Self { mounter, findings, answered: None, rest_until: Instant::now(), is_behind: false }
     }
 
+    /// Whether no lens is compiling. Dropping the session would wait for one.
+    pub fn is_idle(&mut self) -> bool {
+        self.mounter.is_idle()
+    }
+
     /// Answers for the frame that `renderer` drew last, and has it exhibit the view.
     pub fn update(
         &mut self,

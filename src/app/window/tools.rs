@@ -22,7 +22,7 @@ impl App {
         let Some(drawn) = self.stage.drawn() else { return };
         let Some(focus) = self.panels.focus() else {
             renderer.exhibit(drawn.0, None);
-            return *inspection = None;
+            return drop(inspection.take_if(Session::is_idle));
         };
         if inspection.is_none() {
             match Builder::with_worker(self.options.clone()) {
