@@ -2,13 +2,14 @@
 //! that comes from outside from placeholders.
 
 use naga::{
-    AddressSpace, ArraySize, Expression, Function, FunctionArgument, FunctionResult, Handle,
-    Module, Scalar, Span, Statement, Type, TypeInner, VectorSize,
+    AddressSpace, Expression, Function, FunctionArgument, FunctionResult, Handle, Module, Scalar,
+    Span, Statement, Type, VectorSize,
 };
 
 use super::builder::{Builder, Global, Value};
 use super::entry::Inner;
-use super::uniforms::{Declared, member_name, shape};
+use super::parts;
+use super::uniforms::{Declared, shape};
 use crate::compile::names::written;
 use crate::compile::portable::Hole;
 
@@ -26,7 +27,7 @@ pub fn add_function(
     });
     for (handle, ty, name) in uniforms.collect::<Vec<_>>() {
         if let Some((_, components, 1)) =
-            shape(builder.module, ty).filter(|_| parts(&mut builder, ty).is_none())
+            shape(builder.module, ty).filter(|_| parts::elements(&mut builder, ty).is_none())
         {
             holes.0.push((handle, Hole::uniform(written(name), 0, components)));
             continue;
@@ -51,19 +52,6 @@ pub fn add_function(
     (module.functions.append(function, Span::UNDEFINED), holes.0)
 }
 
-/// The count and the type of the elements of an array, or of the columns of a matrix.
-fn parts(builder: &mut Builder, ty: Handle<Type>) -> Option<(u32, Handle<Type>)> {
-    match builder.module.types[ty].inner {
-        TypeInner::Matrix { columns, rows, scalar } => {
-            Some((columns as u32, builder.vector_type(rows, scalar)))
-        }
-        TypeInner::Array { base, size: ArraySize::Constant(count), .. } => {
-            Some((count.get(), base))
-        }
-        _ => None,
-    }
-}
-
 #[derive(Default)]
 struct Holes(Vec<(Global, Hole)>);
 
@@ -79,16 +67,8 @@ impl Holes {
         if shape(builder.module, ty).is_some() {
             return self.slot(builder, name, ty, &mut (0..));
         }
-        let named: Vec<_> = match (parts(builder, ty), &builder.module.types[ty].inner) {
-            (Some((count, base)), _) => {
-                (0..count).map(|index| (format!("{name}[{index}]"), base)).collect()
-            }
-            (_, TypeInner::Struct { members, .. }) => {
-                members.iter().map(|it| (member_name(name, it), it.ty)).collect()
-            }
-            _ => Vec::new(),
-        };
-        let values = named.into_iter().map(|(name, ty)| self.value(builder, &name, ty)).collect();
+        let named = parts::named(builder, name, ty);
+        let values = named.map(|(name, ty)| self.value(builder, &name, ty)).collect();
         builder.compose(ty, values)
     }
 
@@ -99,7 +79,7 @@ impl Holes {
         ty: Handle<Type>,
         elements: &mut std::ops::RangeFrom<usize>,
     ) -> Value {
-        let Some((count, part)) = parts(builder, ty) else {
+        let Some((count, part)) = parts::elements(builder, ty) else {
             let components = shape(builder.module, ty).map_or(1, |(_, components, _)| components);
             return self.read(
                 builder,

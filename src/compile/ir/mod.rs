@@ -8,6 +8,7 @@ mod entry;
 mod fences;
 mod lens;
 mod loops;
+mod parts;
 mod switches;
 mod tables;
 mod textures;

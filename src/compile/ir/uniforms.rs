@@ -11,6 +11,7 @@ use naga::{
 };
 
 use super::builder::{Builder, Value};
+use super::parts;
 use super::walk::each_statement;
 use crate::compile::names::written;
 use crate::compile::source_map::SourceMap;
@@ -125,17 +126,11 @@ impl Buffer {
     /// Takes a word for each scalar of a scalar, vector, matrix or array of those.
     pub fn value(&mut self, builder: &mut Builder, ty: Handle<Type>) -> Value {
         let (count, part) = match builder.module.types[ty].inner {
+            TypeInner::Scalar(scalar) => return self.scalar(builder, scalar.kind),
             TypeInner::Vector { size, scalar } => {
                 (size as u32, builder.ty(TypeInner::Scalar(scalar)))
             }
-            TypeInner::Matrix { columns, rows, scalar } => {
-                (columns as u32, builder.vector_type(rows, scalar))
-            }
-            TypeInner::Array { base, size: ArraySize::Constant(count), .. } => (count.get(), base),
-            ref scalar => {
-                let kind = scalar.scalar_kind().unwrap_or(ScalarKind::Float);
-                return self.scalar(builder, kind);
-            }
+            _ => parts::elements(builder, ty).unwrap_or((0, ty)),
         };
         let parts = (0..count).map(|_| self.value(builder, part)).collect();
         builder.compose(ty, parts)
@@ -195,22 +190,11 @@ impl Buffer {
             });
             return Some(self.value(builder, ty));
         }
-        let parts: Option<Vec<_>> = match builder.module.types[ty].inner.clone() {
-            TypeInner::Struct { members, .. } => members
-                .iter()
-                .map(|member| self.member(builder, member.ty, &member_name(name, member), slots))
-                .collect(),
-            TypeInner::Array { base, size: ArraySize::Constant(count), .. } => (0..count.get())
-                .map(|index| self.member(builder, base, &format!("{name}[{index}]"), slots))
-                .collect(),
-            _ => None,
-        };
-        Some(builder.compose(ty, parts?))
+        let values = parts::named(builder, name, ty)
+            .map(|(name, ty)| self.member(builder, ty, &name, slots));
+        let values = values.collect::<Option<Vec<_>>>().filter(|values| !values.is_empty())?;
+        Some(builder.compose(ty, values))
     }
-}
-
-pub fn member_name(whole: &str, member: &naga::StructMember) -> String {
-    format!("{whole}.{}", written(member.name.as_deref().unwrap_or_default()))
 }
 
 /// The scalar, components and elements of a type that needs just one slot.

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use naga::{ArraySize, Block, Expression, Handle, Module, Span, Statement, Type, TypeInner};
+use naga::{Block, Expression, Handle, Module, Span, Statement, Type, TypeInner};
 
 use super::function_name;
 use crate::compile::Site;
 use crate::compile::glsl::COLOUR_OUTPUT;
 use crate::compile::ir::builder::{Builder, Value};
+use crate::compile::ir::parts;
 use crate::compile::ir::uniforms::shape;
 use crate::compile::ir::walk::{Rewrite, each_statement};
 use crate::compile::names::written;
@@ -107,28 +108,15 @@ impl<'a, R: Recorder> Assignments<'a, R> {
         let (span, end) = (self.map.tokens[token].site(), self.sites.len() + MOST_PARTS);
         let mut pending = vec![(name.to_owned(), value, ty)];
         while let Some((name, value, ty)) = pending.pop().filter(|_| self.sites.len() < end) {
-            let numbered =
-                |count: usize, ty| (0..count).map(|at| (format!("{name}[{at}]"), ty)).collect();
-            let parts: Vec<_> = match builder.module.types[ty].inner {
-                TypeInner::Struct { ref members, .. } => members
-                    .iter()
-                    .map(|it| (format!("{name}.{}", shown(&it.name).unwrap_or_default()), it.ty))
-                    .collect(),
-                TypeInner::Matrix { columns, rows, scalar } => {
-                    numbered(columns as usize, builder.vector_type(rows, scalar))
-                }
-                TypeInner::Array { base, size: ArraySize::Constant(count), .. } => {
-                    numbered(MOST_PARTS.min(count.get() as usize), base)
-                }
-                _ => {
-                    if let Some((scalar, components, 1)) = shape(builder.module, ty) {
-                        let site = self.sites.len() as i32;
-                        self.stretch.push(Seen { site, value, scalar, components });
-                        self.sites.push(Site { span, name: name.into(), scalar, components });
-                    }
-                    continue;
-                }
-            };
+            if let Some((scalar, components, _)) =
+                shape(builder.module, ty).filter(|_| parts::elements(builder, ty).is_none())
+            {
+                let site = self.sites.len() as i32;
+                self.stretch.push(Seen { site, value, scalar, components });
+                self.sites.push(Site { span, name: name.into(), scalar, components });
+                continue;
+            }
+            let parts: Vec<_> = parts::named(builder, &name, ty).take(MOST_PARTS).collect();
             let parts = parts.into_iter().enumerate().rev();
             pending.extend(parts.map(|(at, (name, ty))| (name, builder.index(value, at), ty)));
         }
