@@ -7,7 +7,7 @@ mod numbers;
 mod pictures;
 mod wgsl_constants;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use smol_str::SmolStr;
@@ -222,6 +222,21 @@ impl Program {
     /// Whether a target can be drawn with fewer pixels, and give only a blurrier picture. It cannot
     /// if it carries anything to a later frame, or if its texels are read one by one.
     pub fn can_scale(&self, id: TargetId) -> bool {
+        // Whatever feeds a target that needs all of its pixels needs all of its own.
+        let (mut pending, mut seen) = (vec![id], HashSet::from([id]));
+        while let Some(id) = pending.pop() {
+            if !self.tolerates_blur(id) {
+                return false;
+            }
+            let reads_it = |pass: &&Pass| pass.reads().any(|it| it.source == Source::Target(id));
+            let fed = self.passes.iter().filter(reads_it).map(|pass| pass.target);
+            pending.extend(fed.filter(|&target| seen.insert(target)));
+        }
+        true
+    }
+
+    /// Whether a target is plain pixels, which each reader blends in the frame that draws them.
+    fn tolerates_blur(&self, id: TargetId) -> bool {
         let drawn = self.passes.iter().rposition(|pass| pass.target == id);
         let is_plain = |pass: &Pass| pass.target != id || pass.shader.planes.is_none();
         let is_tolerant = |(index, reader): (usize, &Pass)| {
@@ -229,7 +244,7 @@ impl Program {
             reads.all(|input| {
                 let blends =
                     input.sampling.magnify == Filter::Linear && !reader.shader.fetches_texels;
-                Some(index) > drawn && blends && self.can_scale(reader.target)
+                Some(index) > drawn && blends
             })
         };
         self.targets[id.0].dimension() == Dimension::Flat

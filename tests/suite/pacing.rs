@@ -14,6 +14,7 @@ tests![
     a_still_shader_wants_frames_only_for_what_it_reads,
     a_heavy_shader_is_scaled_while_it_plays_and_whole_when_paused,
     feedback_and_data_are_never_scaled,
+    a_deep_web_of_passes_is_scaled,
     bands_make_the_same_picture_and_can_be_given_up,
 ];
 
@@ -106,6 +107,21 @@ fn feedback_and_data_are_never_scaled() {
     assert_eq!(scalable("", "texelFetch(iChannel0, ivec2(0), 0).rgb"), [false, true]);
     assert_eq!(scalable("#iChannel0 \"self\"", "texture(iChannel0, p).rgb"), [false, true]);
     assert_eq!(scalable("#iChannel0 \"a.glsl\"", "texture(iChannel0, p).rgb"), [false, false]);
+}
+
+/// There are a million million paths from the first pass to the last.
+fn a_deep_web_of_passes_is_scaled() {
+    let (folder, read) =
+        (Folder::new(), painting("(texture(iChannel0, p) + texture(iChannel1, p)).rgb"));
+    folder.write("0.glsl", solid(RED));
+    folder.write("1.glsl", solid(RED));
+    for pass in 2..60 {
+        let channels =
+            format!("#iChannel0 \"{}.glsl\"\n#iChannel1 \"{}.glsl\"", pass - 1, pass - 2);
+        folder.write(&format!("{pass}.glsl"), format!("{channels}\n{read}"));
+    }
+    let program = build(&folder.path("59.glsl")).program.unwrap();
+    assert!(program.can_scale(program.passes[0].target));
 }
 
 fn bands_make_the_same_picture_and_can_be_given_up() {
