@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
+use crate::source::real_path;
+
 pub fn cache_folder() -> PathBuf {
     dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("fraglab")
 }
@@ -42,7 +44,8 @@ impl Staged {
         fill: impl FnOnce(&mut BufWriter<&File>, &Path) -> io::Result<()>,
     ) -> Result<Self, WriteError> {
         let attempt = || {
-            let real = real_place(path);
+            // Through a link, it is the file at the other end that is replaced.
+            let real = real_path(path);
             let folder =
                 real.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
             std::fs::create_dir_all(folder)?;
@@ -69,7 +72,7 @@ impl Staged {
     /// Gives it its real name, in one step.
     pub fn commit(self, existing: Existing) -> Result<(), WriteError> {
         let renamed = match existing {
-            Existing::Replace => self.hidden.persist(real_place(&self.path)),
+            Existing::Replace => self.hidden.persist(real_path(&self.path)),
             Existing::Refuse => self.hidden.persist_noclobber(&self.path),
         };
         renamed.map_err(|failure| match failure.error.kind() {
@@ -77,11 +80,6 @@ impl Staged {
             _ => WriteError::Failed(self.path, failure.error),
         })
     }
-}
-
-/// Through a link, it is the file at the other end that is replaced.
-fn real_place(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 pub fn write(

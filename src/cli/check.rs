@@ -3,10 +3,10 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Check, Format};
 use super::{Failure, builder, print};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, counted};
 use crate::preprocess::Language;
 use crate::program::Builder;
-use crate::source::{SourceFile, Sources, Span, real_path};
+use crate::source::{Sources, real_path};
 use crate::{catalog, dialect, terminal};
 
 struct Tally {
@@ -58,10 +58,7 @@ pub fn run(Check { paths, format, reading }: Check) -> Result<(), Failure> {
         return Err(Failure::Other("there is no shader to check there".into()));
     }
     if format == Format::Text {
-        terminal::say(format_args!(
-            "{checked} shader{} checked, {failed} failed",
-            if checked == 1 { "" } else { "s" }
-        ));
+        terminal::say(format_args!("{} checked, {failed} failed", counted(checked, "shader")));
     }
     if failed == 0 { Ok(()) } else { Err(Failure::Reported) }
 }
@@ -88,7 +85,7 @@ impl Tally {
 
 fn not_checked(path: &Path) -> Report {
     let mut sources = Sources::default();
-    let span = Span::start_of(sources.add(SourceFile::new(path, "")));
+    let span = sources.start_of_unread(path);
     Report::new(
         Diagnostic::warning(
             span,

@@ -1,13 +1,10 @@
-//! `fraglab export` and `fraglab import`.
+//! `fraglab export`.
 
 use std::path::{Path, PathBuf};
 
-use super::args::{Export, Import, To};
-use super::{Failure, build_to_draw, builder};
-use crate::diagnostic::{Diagnostic, Report};
-use crate::dialect::Options;
-use crate::dialect::packed::{self, Packed};
-use crate::export::unpack::Unpacked;
+use super::args::{Export, To};
+use super::{Failure, build_to_draw, builder, report, warn};
+use crate::dialect::packed::{self};
 use crate::export::{self, Form, pack};
 use crate::output::{self, Existing};
 use crate::program::Program;
@@ -15,15 +12,7 @@ use crate::render::{Preparer, Renderer};
 use crate::source::{self, Sources};
 use crate::terminal;
 
-fn report(diagnostic: Diagnostic, sources: &Sources) -> Box<Report> {
-    Box::new(Report::new(diagnostic, sources))
-}
-
-fn warn(warnings: Vec<Diagnostic>, sources: &Sources) {
-    terminal::reports(&warnings.into_iter().map(|it| Report::new(it, sources)).collect::<Vec<_>>());
-}
-
-pub fn export(Export { file, to, output, moment, reading }: Export) -> Result<(), Failure> {
+pub fn run(Export { file, to, output, moment, reading }: Export) -> Result<(), Failure> {
     if to == To::Png && !packed::has_its_extension(&output) {
         return Err(Failure::Usage("a project picture's name must end in .png".to_owned()));
     }
@@ -81,43 +70,5 @@ fn write(output: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<(), Failure> 
     output::write(output, Existing::Replace, |file| file.write_all(bytes))?;
     files.iter().for_each(|file| terminal::say(format_args!("packed {}", file.display())));
     terminal::say(format_args!("wrote {}", output.display()));
-    Ok(())
-}
-
-pub fn import(Import { file, output, reading }: Import) -> Result<(), Failure> {
-    let mut sources = Sources::default();
-    let (written, main, options) = if packed::has_its_extension(&file) {
-        let packed = Packed::open(&file, &mut sources).map_err(|it| report(it, &sources))?;
-        let files = packed.files_within(&output)?;
-        output::write_all_within(&output, &files)?;
-        let options = packed.options_within(&output, &Options::default());
-        (files.into_iter().map(|(path, _)| path).collect(), packed.main.within(&output), options)
-    } else {
-        let unpacked = Unpacked::read(&file, &reading.into(), &mut sources)
-            .map_err(|it| report(it, &sources))?;
-        warn(unpacked.warnings.clone(), &sources);
-        let written = unpacked.write(&output)?;
-        let image = written.last().cloned().unwrap_or_default();
-        (written, image, Options::default())
-    };
-    written.iter().for_each(|path| terminal::say(format_args!("wrote {}", path.display())));
-
-    let folders =
-        options.include_folders.iter().map(|it| ["-I".to_owned(), it.display().to_string()]);
-    let defines =
-        options.defines.iter().map(|(name, value)| ["-D".to_owned(), format!("{name}={value}")]);
-    let settings = options
-        .settings
-        .iter()
-        .map(|(name, value)| ["--set".to_owned(), format!("{name}={value}")]);
-    let words: Vec<_> = std::iter::once(main.display().to_string())
-        .chain(folders.chain(defines).chain(settings).flatten())
-        .collect();
-    // They come from a stranger's file, and may be pasted into a shell.
-    let words = words.iter().map(|word| word.replace(char::is_control, " ")).collect::<Vec<_>>();
-    terminal::say(format_args!(
-        "see it with `fraglab {}`",
-        shlex::try_join(words.iter().map(String::as_str))?
-    ));
     Ok(())
 }

@@ -5,6 +5,8 @@ mod args;
 mod check;
 mod export;
 mod field;
+mod import;
+mod live;
 mod points;
 mod probe;
 mod profile;
@@ -13,13 +15,13 @@ mod search;
 mod values;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::app::{preview, window};
 use crate::compile;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::Options;
 use crate::gallery::still;
 use crate::gpu::Gpu;
@@ -27,8 +29,9 @@ use crate::inspect::Inspector;
 use crate::output::{self, Existing};
 use crate::preprocess::Language;
 use crate::program::{Builder, Program};
+use crate::source::Sources;
 use crate::{bundled, lsp, terminal};
-use args::{Cli, Command, Live, Moment, New};
+use args::{Cli, Command, Moment, New};
 
 enum Failure {
     /// Its diagnostics have been printed.
@@ -52,12 +55,12 @@ impl Failure {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
-        None => live(cli.live),
+        None => live::run(cli.live),
         Some(Command::New(args)) => new(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Render(args)) => render::run(args),
-        Some(Command::Import(args)) => export::import(args),
-        Some(Command::Export(args)) => export::export(args),
+        Some(Command::Import(args)) => import::run(args),
+        Some(Command::Export(args)) => export::run(args),
         Some(Command::Lib(args)) => search::run(args),
         Some(Command::Probe(args)) => probe::run(args),
         Some(Command::Profile(args)) => profile::run(args),
@@ -90,6 +93,14 @@ fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
+fn report(diagnostic: Diagnostic, sources: &Sources) -> Box<Report> {
+    Box::new(Report::new(diagnostic, sources))
+}
+
+fn warn(warnings: Vec<Diagnostic>, sources: &Sources) {
+    terminal::reports(&warnings.into_iter().map(|it| Report::new(it, sources)).collect::<Vec<_>>());
+}
+
 fn builder(options: impl Into<Options>) -> Result<Builder, Failure> {
     Ok(Builder::with_worker(options.into())?)
 }
@@ -110,53 +121,6 @@ fn inspector(file: &Path, options: Options, moment: &Moment) -> Result<Inspector
     let mut builder = builder(options)?;
     let (program, gpu) = build_to_draw(file, &mut builder)?;
     Ok(Inspector::new(&gpu, builder, program, &moment.first_frame(), moment.drawing.time)?)
-}
-
-fn live(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Failure> {
-    let builder = builder(reading)?;
-    let path = match path {
-        Some(path) if path.exists() => path,
-        Some(path) => {
-            let hint = Language::of(&path).map_or("", |_| "; `fraglab new` starts a shader");
-            return Err(Failure::other(format!(
-                "there is no file or folder {}{hint}",
-                path.display()
-            )));
-        }
-        None if Path::new("playground").is_dir() => PathBuf::from("playground"),
-        None => bundled::unpack_examples().inspect(|folder| {
-            terminal::say(format_args!("the examples are in {}", folder.display()))
-        })?,
-    };
-    let png = match preview.ok_or_else(window::connect) {
-        Ok(png) => png,
-        Err(Ok(event_loop)) => {
-            let settings = window::Settings {
-                path,
-                size: drawing.size,
-                start_time: drawing.time,
-                loop_budget: drawing.loop_budget,
-                shows_panels: !no_ui,
-            };
-            return Ok(window::run(event_loop, builder, settings)?);
-        }
-        Err(Err(cause)) => {
-            let png = output::cache_folder().join("preview.png");
-            // winit puts a path in its own source before the cause.
-            let cause = cause.to_string();
-            let cause = cause
-                .split_once(".rs:")
-                .and_then(|(_, rest)| rest.split_once(": "))
-                .map_or(&*cause, |(_, cause)| cause);
-            terminal::say(format_args!(
-                "there is no display ({}), so each good save is drawn to {}",
-                cause.trim_end_matches('.'),
-                png.display()
-            ));
-            png
-        }
-    };
-    Ok(preview::run(&path, builder, &png, &drawing.first_frame(), drawing.time)?)
 }
 
 fn new(New { path, template }: New) -> Result<(), Failure> {

@@ -47,7 +47,7 @@ pub fn point(text: &str) -> Result<Point, &'static str> {
 /// One on each line, all of one size. Blank lines, `#` comments and a heading are passed over.
 pub fn read(path: &Path) -> Result<(Vec<[f32; 3]>, Option<usize>), Failure> {
     let bytes = match path.to_str() {
-        Some("-") => std::io::read_to_string(std::io::stdin()).map(Vec::from).map_err(Into::into),
+        Some("-") => source::read_stream(std::io::stdin(), MAX_POINTS_BYTES),
         _ => source::read_bytes(path, MAX_POINTS_BYTES),
     };
     let bytes = bytes

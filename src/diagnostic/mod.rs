@@ -68,6 +68,11 @@ impl Diagnostic {
     }
 }
 
+/// As in "1 shader" and "2 shaders".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Lets `?` pass one diagnostic up through a function that can return several.
 impl From<Diagnostic> for Vec<Diagnostic> {
     fn from(diagnostic: Diagnostic) -> Self {

@@ -42,21 +42,20 @@ pub struct Control {
     pub written: Option<Written>,
 }
 
-/// The types of `#iUniform`, by their GLSL and their WGSL names.
-const TYPES: [(&str, &str, Scalar, usize); 12] = [
-    ("float", "f32", Scalar::Float, 1),
-    ("vec2", "vec2f", Scalar::Float, 2),
-    ("vec3", "vec3f", Scalar::Float, 3),
-    ("vec4", "vec4f", Scalar::Float, 4),
-    ("int", "i32", Scalar::Int, 1),
-    ("ivec2", "vec2i", Scalar::Int, 2),
-    ("ivec3", "vec3i", Scalar::Int, 3),
-    ("ivec4", "vec4i", Scalar::Int, 4),
-    ("uint", "u32", Scalar::Uint, 1),
-    ("bool", "bool", Scalar::Bool, 1),
-    ("color3", "color3", Scalar::Float, 3),
-    ("color4", "color4", Scalar::Float, 4),
-];
+/// The types of `#iUniform`, by their names in one language.
+fn types(language: Language) -> impl Iterator<Item = (&'static str, Scalar, usize)> + Clone {
+    let widest = [(Scalar::Float, 4), (Scalar::Int, 4), (Scalar::Uint, 1), (Scalar::Bool, 1)];
+    let plain = widest.into_iter().flat_map(move |(scalar, widest)| {
+        (1..=widest).map(move |count| (type_name(scalar, count, language), scalar, count))
+    });
+    plain.chain([("color3", Scalar::Float, 3), ("color4", Scalar::Float, 4)])
+}
+
+/// Either language's name will do.
+fn type_named(name: &Token) -> Option<(Scalar, usize)> {
+    let found = types(Language::Glsl).chain(types(Language::Wgsl)).find(|it| name.is(it.0));
+    found.map(|(_, scalar, count)| (scalar, count))
+}
 
 /// Empty for more than four components.
 pub fn type_name(scalar: Scalar, components: usize, language: Language) -> &'static str {
@@ -100,10 +99,8 @@ impl Control {
             arguments => arguments,
         };
         let [ty, name, rest @ ..] = arguments else { return Err(malformed(directive.span)) };
-        let Some(&(.., scalar, count)) =
-            TYPES.iter().find(|(glsl, wgsl, ..)| ty.is_any(&[glsl, wgsl]))
-        else {
-            let names = TYPES.map(|(glsl, ..)| glsl);
+        let Some((scalar, count)) = type_named(ty) else {
+            let names: Vec<_> = types(Language::Glsl).map(|(name, ..)| name).collect();
             let error = ty.error(format!("a control cannot have the type `{}`", ty.text));
             return Err(error
                 .help(format!("the types are {}", names.join(", ")))
@@ -174,11 +171,7 @@ fn parse_value(tokens: &[Token], count: usize, end: Span) -> Result<Vec<f64>, Di
     let mut numbers = Vec::new();
     for part in split_commas(tokens) {
         let components = match Expr::parse(part, end)? {
-            Expr::Call(name, arguments)
-                if TYPES.iter().any(|(glsl, wgsl, ..)| name.is_any(&[glsl, wgsl])) =>
-            {
-                arguments
-            }
+            Expr::Call(name, arguments) if type_named(&name).is_some() => arguments,
             expr => vec![expr],
         };
         for component in &components {

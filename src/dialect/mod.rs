@@ -27,7 +27,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Diagnostic;
 use crate::preprocess::Language;
-use crate::source::{self, FileId, SourceFile, Sources, Span};
+use crate::source::{self, FileId, Sources, Span};
 use json::JsonText;
 use loader::Loader;
 use sniff::Sniff;
@@ -56,13 +56,12 @@ pub struct Options {
     pub needs_no_entry: bool,
 }
 
-/// Describes the shader at `path`. Whether or not that works, `sources` records what it needed.
+/// Describes the shader at `path`, which [`packed::resolve`] gives for a project picture. Whether or not that works, `sources` records what it needed.
 pub fn load(
     path: &Path,
     options: &Options,
     sources: &mut Sources,
 ) -> Result<(Project, Vec<Diagnostic>), Diagnostic> {
-    let (path, options) = &packed::resolve(path, options, sources)?;
     let file = open(path, sources)?;
     let text = sources[file].text().clone();
     let mut loader = Loader { sources, options, project: Project::default(), warnings: Vec::new() };
@@ -89,7 +88,7 @@ pub fn load(
 /// Reads the file that a command names. If it cannot, an empty one gives the error a place.
 pub fn open(path: &Path, sources: &mut Sources) -> Result<FileId, Diagnostic> {
     sources.read(path).map_err(|cause| {
-        let span = Span::start_of(sources.add(SourceFile::new(path, "")));
+        let span = sources.start_of_unread(path);
         Diagnostic::error(span, format!("cannot read {}: {cause}", path.display()))
     })
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Options;
 use crate::diagnostic::Diagnostic;
 use crate::output;
-use crate::source::{self, SourceFile, Sources, Span};
+use crate::source::{self, Sources};
 
 const KEYWORD: &str = "fraglab";
 const VERSION: u32 = 1;
@@ -108,9 +108,7 @@ impl Packed {
     /// As [`read`](Self::read), for a file that a command names.
     pub fn open(path: &Path, sources: &mut Sources) -> Result<Self, Diagnostic> {
         sources.find([path.to_owned()]);
-        let mut error = |message| {
-            Diagnostic::error(Span::start_of(sources.add(SourceFile::new(path, ""))), message)
-        };
+        let mut error = |message| Diagnostic::error(sources.start_of_unread(path), message);
         match Self::read(path) {
             Ok(Some(packed)) => Ok(packed),
             Ok(None) => Err(error("this picture carries no project".to_owned())
@@ -202,7 +200,7 @@ pub fn resolve(
     let packed = Packed::open(path, sources)?;
     let folder = packed.unpack_to_cache().map_err(|cause| {
         Diagnostic::error(
-            Span::start_of(sources.add(SourceFile::new(path, ""))),
+            sources.start_of_unread(path),
             format!("cannot unpack this project: {cause}"),
         )
     })?;

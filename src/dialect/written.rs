@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 
 use super::Scalar;
 use crate::preprocess::outline;
-use crate::preprocess::{Language, Origin, Token, closer, is_at};
+use crate::preprocess::{Language, Origin, Token, expression_from, is_at};
 use crate::source::{Sources, Span};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,13 +52,9 @@ impl Written {
         let declarations = outline::declarations(tokens, Language::Glsl);
         let found = declarations.iter().find(|it| it.is_global && tokens[it.name].is(name))?;
         let (ty, start) = (&tokens[found.specifiers.end.checked_sub(1)?], found.name + 2);
-        let mut end = start;
-        while !tokens.get(end)?.is_any(&[",", ";"]) {
-            end = if tokens[end].opens() { closer(tokens, end) } else { end } + 1;
-        }
         let is_simple =
             is_at(tokens, found.name + 1, "=") && !ty.is("]") && !ty.text.starts_with("mat");
-        Self::in_code(sources, ty, is_simple.then(|| &tokens[start..end])?)
+        Self::in_code(sources, ty, is_simple.then(|| &tokens[expression_from(tokens, start)])?)
     }
 
     /// What to put at `range` for `value` to be the default.

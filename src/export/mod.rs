@@ -1,6 +1,7 @@
 //! Shaders in other forms than the one that they came in.
 
 mod bindings;
+mod browser;
 pub mod defaults;
 pub mod film;
 mod flatten;

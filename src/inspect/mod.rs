@@ -6,6 +6,8 @@
 pub mod cost;
 mod cubes;
 mod field;
+mod findings;
+mod focus;
 mod functions;
 mod inspector;
 pub mod mesh;
@@ -20,9 +22,11 @@ use crate::gpu::GpuError;
 use crate::render::{Aside, Frame, Question, Region, RenderError, Renderer, Size};
 
 pub use field::Field;
+pub use findings::Findings;
+pub use focus::{Focus, Paint, Tool};
 pub use functions::{Candidate, candidates};
 pub use inspector::Inspector;
-pub use session::{Findings, Focus, Paint, Session, Tool};
+pub use session::Session;
 
 #[derive(Debug, thiserror::Error)]
 pub enum InspectError {

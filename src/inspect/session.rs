@@ -3,94 +3,14 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use smol_str::SmolStr;
-
-use super::cost::{self, LoopCost, Spread};
+use super::findings::{Due, Findings};
 use super::mounter::Mounter;
-use super::probe::{self, Faults, Patch, Trace};
-use super::slice::{Plane, Slice};
-use super::{Candidate, InspectError, Subject};
-use crate::compile::{FieldFunction, Lens, Site};
+use super::{Focus, InspectError, Paint, Subject, Tool};
+use crate::compile::Lens;
 use crate::dialect::Dimension;
 use crate::gpu::Gpu;
-use crate::media::Picture;
-use crate::program::{Builder, Program, Text};
-use crate::render::{Aside, Exhibit, Frame, Prepared, Renderer, Size};
-
-/// A view is coloured on the CPU, so one of a large window has fewer pixels.
-const VIEW_PIXELS: usize = 1920 * 1080;
-/// The table of loops draws the picture once for each.
-const TABLE_PIXELS: usize = 160 * 90;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tool {
-    #[default]
-    Probe,
-    Cost,
-    Field,
-}
-
-/// What the probe puts in place of the picture.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Paint {
-    #[default]
-    Nothing,
-    Faults,
-    /// A name, and how many sites of that name come before. Most edits leave both as they are.
-    Variable(SmolStr, usize),
-}
-
-impl Paint {
-    pub fn of_site(sites: &[Site], index: usize) -> Self {
-        let name = &sites[index].name;
-        Self::Variable(name.clone(), sites[..index].iter().filter(|it| it.name == *name).count())
-    }
-}
-
-/// What the user has chosen.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Focus {
-    pub tool: Tool,
-    /// Counted back from the last.
-    pub pass: usize,
-    /// A texture of that pass, to see on its own.
-    pub input: Option<SmolStr>,
-    /// Places from 0 to 1, from the bottom left.
-    pub hover: Option<[f32; 2]>,
-    pub probed: Option<[f32; 2]>,
-    pub paint: Paint,
-    pub only_loop: Option<usize>,
-    pub function: Option<FieldFunction>,
-    pub plane: Plane,
-    pub shows_gradient: bool,
-}
-
-impl Focus {
-    pub fn pass_in(&self, program: &Program) -> usize {
-        (program.passes.len() - 1).saturating_sub(self.pass)
-    }
-}
-
-#[derive(Default)]
-pub struct Findings {
-    pub is_compiling: bool,
-    pub problem: Option<String>,
-    /// What the sites below are in.
-    pub text: Option<Arc<Text>>,
-    /// Of the pass.
-    pub size: Option<Size>,
-    pub sites: Vec<Site>,
-    pub patch: Option<Patch>,
-    pub trace: Option<Trace>,
-    /// What the colours of a painted variable span.
-    pub range: Option<[f64; 2]>,
-    pub faults: Option<Faults>,
-    pub loops: Vec<LoopCost>,
-    pub iterations: Spread,
-    pub functions: Vec<Candidate>,
-    /// The one that is cut, with the part of the cut that is too steep.
-    pub slice: Option<(FieldFunction, Slice, f32)>,
-}
+use crate::program::Builder;
+use crate::render::{Aside, Exhibit, Frame, Prepared, Renderer};
 
 pub struct Session {
     mounter: Mounter,
@@ -100,13 +20,6 @@ pub struct Session {
     /// While frames go by, the slow answers wait until then.
     rest_until: Instant,
     is_behind: bool,
-}
-
-/// Which answers are out of date.
-#[derive(Clone, Copy)]
-struct Due {
-    view: bool,
-    slow: bool,
 }
 
 enum Halt {
@@ -244,91 +157,5 @@ impl Session {
             })?;
         }
         Ok(())
-    }
-}
-
-impl Findings {
-    fn probe(
-        &mut self,
-        subject: &mut Subject,
-        focus: &Focus,
-        due: Due,
-    ) -> Result<Option<Picture>, Halt> {
-        let sides = [subject.size().width(), subject.size().height()];
-        let pixel = |place: [f32; 2]| {
-            [0, 1].map(|axis| ((place[axis] * sides[axis] as f32) as u32).min(sides[axis] - 1))
-        };
-        self.patch = focus.hover.map(|place| Patch::around(subject, pixel(place))).transpose()?;
-        if due.slow {
-            self.trace = focus.probed.map(|place| Trace::at(subject, pixel(place))).transpose()?;
-        }
-        if !due.view {
-            return Ok(None);
-        }
-        (self.range, self.faults) = (None, None);
-        let site = match &focus.paint {
-            Paint::Nothing => return Ok(None),
-            Paint::Faults => {
-                let (picture, faults) = probe::faults(subject)?;
-                self.faults = Some(faults);
-                return Ok(Some(picture));
-            }
-            Paint::Variable(name, before) => {
-                (0..self.sites.len()).filter(|&at| self.sites[at].name == *name).nth(*before)
-            }
-        };
-        let site =
-            site.ok_or(InspectError::NoLine("with the variable that was painted".to_owned()))?;
-        let (picture, range) = probe::paint(subject, site, VIEW_PIXELS)?;
-        self.range = Some(range);
-        Ok(Some(picture))
-    }
-
-    fn count(
-        &mut self,
-        subject: &mut Subject,
-        focus: &Focus,
-        due: Due,
-    ) -> Result<Option<Picture>, Halt> {
-        if due.slow {
-            self.loops = cost::of_loops(subject, TABLE_PIXELS)?;
-        }
-        let only = focus.only_loop.filter(|&site| site < self.sites.len());
-        let view = due.view.then(|| cost::heat_map(subject, only, VIEW_PIXELS)).transpose()?;
-        Ok(view.map(|(picture, iterations)| {
-            self.iterations = iterations;
-            picture
-        }))
-    }
-
-    /// The one that was asked for if the pass still has it, or else the likeliest.
-    fn choose_function(
-        &mut self,
-        focus: &Focus,
-        program: &Program,
-        pass: usize,
-    ) -> Option<FieldFunction> {
-        self.functions = super::candidates(&program.text.code[pass]);
-        let exists = |wanted: &FieldFunction| {
-            let plain = FieldFunction { member: None, ..wanted.clone() };
-            self.functions.iter().any(|it| it.function == plain)
-        };
-        let chosen = focus.function.clone().filter(exists);
-        let chosen = chosen.or_else(|| Some(self.functions.first()?.function.clone()));
-        self.slice.take_if(|_| chosen.is_none());
-        chosen
-    }
-
-    fn cut(
-        &mut self,
-        subject: &mut Subject,
-        focus: &Focus,
-        function: FieldFunction,
-    ) -> Result<Picture, Halt> {
-        let slice =
-            Slice::cut(subject, focus.plane, subject.frame.size.reduced_to(VIEW_PIXELS / 2))?;
-        let (picture, steep) = slice.picture();
-        self.slice = Some((function, slice, steep));
-        Ok(picture)
     }
 }

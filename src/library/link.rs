@@ -7,7 +7,7 @@ use smol_str::{SmolStr, format_smolstr};
 use crate::diagnostic::Diagnostic;
 use crate::preprocess::outline::{self, Role};
 use crate::preprocess::{Language, Token, generate, spell};
-use crate::source::{SourceFile, Sources, Span};
+use crate::source::Sources;
 
 /// Starts every name that fraglab makes up. A uniform is bound by what follows it.
 pub const PRIVATE_PREFIX: &str = "fraglab_";
@@ -35,7 +35,7 @@ impl Supply {
     /// Reads code that has no directives and declares one name in each item.
     pub fn parse(text: &str, language: Language) -> Self {
         // Linking gives each token the span of what called for it.
-        let nowhere = Span::start_of(Sources::default().add(SourceFile::new(Path::new(""), "")));
+        let nowhere = Sources::default().start_of_unread(Path::new(""));
         let tokens = generate(text, language, nowhere);
         let ranges = outline::items(&tokens, language);
         let (mut entries, mut order) = (HashMap::<_, Entry>::new(), Vec::new());

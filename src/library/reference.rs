@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::{Part, parts};
 use crate::preprocess::outline::{self, Role};
 use crate::preprocess::{Language, Token, closer, lex, spell, split_commas};
-use crate::source::{SourceFile, Sources};
+use crate::source::Sources;
 
 /// What a distance promises. Each is negative inside the shape and positive outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -131,7 +131,7 @@ pub fn wgsl_type(glsl: &str) -> String {
 
 impl Reference {
     fn add(&mut self, part: &Part) {
-        let file = Sources::default().add(SourceFile::new(part.name.as_ref(), ""));
+        let file = Sources::default().start_of_unread(part.name.as_ref()).file;
         let tokens: Vec<_> =
             lex(part.text, Language::Glsl).map(|lexeme| lexeme.token(part.text, file)).collect();
         for item in outline::items(&tokens, Language::Glsl).into_iter().map(|item| &tokens[item]) {

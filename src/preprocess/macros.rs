@@ -6,7 +6,7 @@ use std::rc::Rc;
 use smol_str::SmolStr;
 
 use super::{Kind, Language, Origin, Token, lex, split_commas};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, counted};
 
 /// How many tokens the macros of one pass may produce, those that are expanded again included.
 pub const MAX_EXPANDED_TOKENS: usize = 4_000_000;
@@ -218,11 +218,10 @@ impl Expansion {
             arguments.push(current);
         }
         if arguments.len() != expected {
-            let (plural, given) = (if expected == 1 { "" } else { "s" }, arguments.len());
-            return Err(name.error(format!(
-                "the macro `{}` takes {expected} argument{plural}, not {given}",
-                name.text
-            )));
+            let (wanted, given) = (counted(expected, "argument"), arguments.len());
+            return Err(
+                name.error(format!("the macro `{}` takes {wanted}, not {given}", name.text))
+            );
         }
         Ok(arguments)
     }

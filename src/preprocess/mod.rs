@@ -25,7 +25,9 @@ pub use expr::Expr;
 pub use layout::layout;
 pub use lex::{Lexeme, code_of, generate, lex, lines};
 pub use reader::STANDARD_DIRECTIVES;
-pub use token::{Kind, Language, Origin, Token, closer, enclosed, is_at, spell, split_commas};
+pub use token::{
+    Kind, Language, Origin, Token, closer, enclosed, expression_from, is_at, spell, split_commas,
+};
 
 pub struct Settings<'a> {
     pub language: Language,

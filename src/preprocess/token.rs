@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -141,6 +142,17 @@ pub fn closer(tokens: &[Token], open: usize) -> usize {
 /// What is between the bracket at `open` and its [`closer`].
 pub fn enclosed(tokens: &[Token], open: usize) -> &[Token] {
     tokens.get(open + 1..closer(tokens, open)).unwrap_or_default()
+}
+
+/// The whole of the expression that starts at `start`.
+pub fn expression_from(tokens: &[Token], start: usize) -> Range<usize> {
+    let mut end = start;
+    while let Some(token) =
+        tokens.get(end).filter(|token| !token.closes() && !token.is_any(&[",", ";"]))
+    {
+        end = if token.opens() { closer(tokens, end) } else { end } + 1;
+    }
+    start..end
 }
 
 /// Splits a list at its own commas, and not at those in brackets within it.

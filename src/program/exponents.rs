@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::preprocess::outline::{self, Role};
-use crate::preprocess::{Language, Token, closer, is_at};
+use crate::preprocess::{Language, Token, closer, expression_from, is_at};
 
 /// For each token, whether it may feed an exponent. Names are followed without regard to scope,
 /// so this can say yes too often.
@@ -48,17 +48,6 @@ pub fn feeding_tokens(tokens: &[Token], language: Language) -> Vec<bool> {
         }
     }
     feeds
-}
-
-/// Where the expression that starts at `start` ends.
-fn expression_from(tokens: &[Token], start: usize) -> Range<usize> {
-    let mut end = start;
-    while let Some(token) =
-        tokens.get(end).filter(|token| !token.closes() && !token.is_any(&[",", ";"]))
-    {
-        end = if token.opens() { closer(tokens, end) } else { end } + 1;
-    }
-    start..end
 }
 
 fn argument(tokens: &[Token], function: usize, index: usize) -> Option<Range<usize>> {

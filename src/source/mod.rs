@@ -4,7 +4,7 @@ mod file;
 
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
+use std::io::{self, Read};
 use std::ops::{Index, Range};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -93,6 +93,15 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
     Ok(std::fs::read(path)?)
 }
 
+/// Reads a pipe to its end, which must come within `limit` bytes.
+pub fn read_stream(stream: impl Read, limit: u64) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    match stream.take(limit + 1).read_to_end(&mut bytes)? as u64 {
+        length if length > limit => Err(ReadError::TooLarge(limit)),
+        _ => Ok(bytes),
+    }
+}
+
 /// UTF-8, or what a byte order mark says.
 pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
@@ -177,6 +186,11 @@ impl Sources {
     pub fn add(&mut self, file: SourceFile) -> FileId {
         self.files.push(file);
         FileId(self.files.len() as u32 - 1)
+    }
+
+    /// A place for a message about a file whose text is not at hand.
+    pub fn start_of_unread(&mut self, path: &Path) -> Span {
+        Span::start_of(self.add(SourceFile::new(path, "")))
     }
 
     /// The first of `candidates` that exists. Those tried are all wanted: creating an earlier

@@ -3,6 +3,7 @@
 use egui::{Button, RichText, Slider, SliderClamping, Ui, vec2};
 
 use super::{Command, Opened, Side, described, shortcuts, theme};
+use crate::diagnostic::counted;
 use crate::live::Stage;
 
 /// Without a loop, the scrubber grows by this many seconds at a time.
@@ -56,7 +57,7 @@ impl Bar {
                 commands.extend(button.clicked().then_some(Command::Toggle(side)));
             }
             if warnings > 0 {
-                let label = format!("{warnings} warning{}", if warnings == 1 { "" } else { "s" });
+                let label = counted(warnings, "warning");
                 ui.toggle_value(&mut opened.warnings, RichText::new(label).color(theme::WARNING));
             }
         });

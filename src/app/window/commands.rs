@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use winit::window::{Fullscreen, Window, WindowLevel};
 
 use super::App;
+use crate::diagnostic::counted;
 use crate::dialect::packed::Packed;
 use crate::export::defaults;
 use crate::gallery::Gallery;
@@ -133,8 +134,7 @@ impl App {
     fn write_controls(&mut self) {
         let Some(program) = self.stage.program() else { return };
         self.notify(match defaults::write(program, &self.stage.frame().values) {
-            Ok(1) => "wrote 1 value".to_owned(),
-            Ok(count) => format!("wrote {count} values"),
+            Ok(count) => format!("wrote {}", counted(count, "value")),
             Err(refusal) => format!("not written: {refusal}"),
         });
     }

@@ -14,7 +14,7 @@ use naga::{Expression, Function, Handle, Module, Statement, TypeInner, WithSpan}
 use crate::compile::ir::each_statement;
 use crate::compile::names;
 use crate::compile::source_map::SourceMap;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, counted};
 use crate::dialect::{Code, entry_signature};
 use crate::preprocess::{Language, Origin, closer, is_at};
 
@@ -229,8 +229,8 @@ impl Types<'_> {
                 let callee = self.module.functions[function].name.as_deref()?;
                 match *error {
                     CallError::ArgumentCount { required, seen } => Some(format!(
-                        "`{callee}` takes {required} argument{}, not {seen}",
-                        if required == 1 { "" } else { "s" }
+                        "`{callee}` takes {}, not {seen}",
+                        counted(required, "argument")
                     )),
                     CallError::ArgumentType { index, required, seen_expression } => {
                         let (wanted, given) = (self.name(required), self.of(seen_expression)?);

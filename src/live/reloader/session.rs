@@ -1,23 +1,19 @@
-//! The thread that turns saves into prepared programs, so that the drawing thread never compiles.
+//! What the reloader's thread knows, and what it does as files change.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use smol_str::SmolStr;
-
-use super::folder::Folder;
-use super::probation::{Probation, Suspect};
+use super::{Loaded, Message, Update};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::dialect;
-use crate::gpu::Gpu;
+use crate::live::folder::Folder;
+use crate::live::probation::{Probation, Suspect};
 use crate::program::{Build, Builder, Program};
-use crate::render::{self, Prepared, Preparer};
+use crate::render::{self, Preparer};
 use crate::watch::{Hint, Watcher};
-use crate::{catalog, source};
+use crate::{catalog, dialect, source};
 
 /// How often stamps are compared, for changes that no event tells of.
 const SWEEP_PERIOD: Duration = Duration::from_millis(250);
@@ -25,113 +21,6 @@ const SWEEP_PERIOD: Duration = Duration::from_millis(250);
 const HALF_WRITTEN_GRACE: Duration = Duration::from_millis(15);
 /// The same while a file is missing or empty, as it briefly is during many editors' saves.
 const ABSENT_GRACE: Duration = Duration::from_millis(250);
-
-/// The outcome of loading a shader.
-#[derive(Debug)]
-pub struct Loaded {
-    pub path: PathBuf,
-    /// `None` if it failed, or if the program is the one that was sent last.
-    pub prepared: Option<Prepared>,
-    pub reports: Vec<Report>,
-}
-
-#[derive(Debug)]
-pub enum Update {
-    /// Keep the probation until the program has drawn its first frame.
-    Loaded(Box<Loaded>, Option<Probation>),
-    /// All the shaders in the folder.
-    Listing(Vec<PathBuf>),
-    /// Something that the user should know, which is not about a shader.
-    Notice(String),
-}
-
-enum Message {
-    Hint(Hint, Instant),
-    Show(PathBuf),
-    Pin(bool),
-    Hold,
-    Bind(SmolStr, PathBuf),
-    Device(Gpu),
-    Scanned(BTreeSet<PathBuf>),
-    Stop,
-}
-
-/// Watches a file, or a folder and all below it, until it is dropped.
-pub struct Reloader {
-    messages: Sender<Message>,
-    thread: Option<thread::JoinHandle<()>>,
-}
-
-impl Reloader {
-    /// Starts compiling at once. No [`Update::Loaded`] comes before [`use_device`](Self::use_device).
-    /// `markers` is a folder in which to remember a shader that ends the process.
-    pub fn start(
-        path: &Path,
-        builder: Builder,
-        markers: Option<PathBuf>,
-        send: impl Fn(Update) + Send + 'static,
-    ) -> io::Result<Self> {
-        let (messages, inbox) = mpsc::channel();
-        let (own_messages, hints) = (messages.clone(), messages.clone());
-        let tree = path.is_dir().then(|| path.to_owned());
-        let shown = tree.is_none().then(|| path.to_owned());
-        let thread = thread::Builder::new().name("reloader".into()).spawn(move || {
-            let session = Session {
-                watcher: Watcher::new(tree.clone(), move |hint| {
-                    _ = hints.send(Message::Hint(hint, Instant::now()))
-                }),
-                folder: tree.map(Folder::new),
-                builder: builder.lifting_numbers(),
-                preparer: None,
-                shown,
-                is_pinned: false,
-                markers,
-                held: None,
-                bound: HashMap::new(),
-                is_dirty: true,
-                scan: Scan::Idle,
-                pending: None,
-                sent: Sent::default(),
-                own_messages,
-                send: Box::new(send),
-            };
-            session.run(&inbox);
-        })?;
-        Ok(Self { messages, thread: Some(thread) })
-    }
-
-    /// Prepares programs for `gpu` from now on, the current one included.
-    pub fn use_device(&self, gpu: &Gpu) {
-        _ = self.messages.send(Message::Device(gpu.clone()));
-    }
-
-    pub fn show(&self, path: PathBuf) {
-        _ = self.messages.send(Message::Show(path));
-    }
-
-    /// Gives a texture of the shader on show a picture, as `--set` does, until fraglab ends.
-    pub fn bind(&self, texture: SmolStr, picture: PathBuf) {
-        _ = self.messages.send(Message::Bind(texture, picture));
-    }
-
-    /// Does not start the shader on show again until it is saved or shown anew.
-    pub fn hold(&self) {
-        _ = self.messages.send(Message::Hold);
-    }
-
-    /// While it is pinned, saving another shader does not show that one.
-    pub fn pin(&self, is_pinned: bool) {
-        _ = self.messages.send(Message::Pin(is_pinned));
-    }
-}
-
-impl Drop for Reloader {
-    /// Waits, since a driver must not be unloaded while the thread is inside it.
-    fn drop(&mut self) {
-        _ = self.messages.send(Message::Stop);
-        _ = self.thread.take().map(thread::JoinHandle::join);
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Scan {
@@ -155,7 +44,7 @@ struct Sent {
     program: Option<(PathBuf, Program)>,
 }
 
-struct Session {
+pub struct Session {
     watcher: Watcher,
     folder: Option<Folder>,
     builder: Builder,
@@ -177,7 +66,37 @@ struct Session {
 }
 
 impl Session {
-    fn run(mut self, inbox: &Receiver<Message>) -> Option<()> {
+    pub(super) fn new(
+        path: &Path,
+        builder: Builder,
+        markers: Option<PathBuf>,
+        own_messages: Sender<Message>,
+        send: Box<dyn Fn(Update)>,
+    ) -> Self {
+        let (tree, hints) = (path.is_dir().then(|| path.to_owned()), own_messages.clone());
+        let shown = tree.is_none().then(|| path.to_owned());
+        Self {
+            watcher: Watcher::new(tree.clone(), move |hint| {
+                _ = hints.send(Message::Hint(hint, Instant::now()))
+            }),
+            folder: tree.map(Folder::new),
+            builder: builder.lifting_numbers(),
+            preparer: None,
+            shown,
+            is_pinned: false,
+            markers,
+            held: None,
+            bound: HashMap::new(),
+            is_dirty: true,
+            scan: Scan::Idle,
+            pending: None,
+            sent: Sent::default(),
+            own_messages,
+            send,
+        }
+    }
+
+    pub(super) fn run(mut self, inbox: &Receiver<Message>) -> Option<()> {
         let mut next_sweep = Instant::now();
         loop {
             self.settle_burst();
