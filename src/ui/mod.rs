@@ -34,6 +34,8 @@ pub use theme::apply as apply_theme;
 const NOTICE_LASTS: Duration = Duration::from_secs(4);
 /// Between a panel and the window's edge, or another panel.
 const GAP: f32 = 8.0;
+/// With less on either side, a panel is left out.
+const LEAST_ROOM: f32 = 24.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -299,6 +301,9 @@ fn panel(
     within: Rect,
     contents: impl FnOnce(&mut Ui),
 ) -> Rect {
+    if within.size().min_elem() < LEAST_ROOM {
+        return Rect::from_pos(align.pos_in_rect(&within));
+    }
     let area = Area::new(Id::unique(name))
         .pivot(align)
         .fixed_pos(align.pos_in_rect(&within))
