@@ -21,6 +21,7 @@
 //! ```
 
 pub mod diagnostic;
+mod errand;
 pub mod output;
 mod pipe;
 mod recent;

@@ -10,6 +10,9 @@ mod screen;
 pub mod window;
 
 use crate::gpu::GpuError;
+use crate::live::Guards;
+use crate::live::rehearsal::Rehearsal;
+use crate::output;
 
 #[derive(Debug, thiserror::Error)]
 pub enum AppError {
@@ -23,6 +26,6 @@ pub enum AppError {
     Thread(#[from] std::io::Error),
 }
 
-fn markers() -> std::path::PathBuf {
-    crate::output::cache_folder().join("starting")
+fn guards(rehearsal: Rehearsal) -> Guards {
+    Guards { rehearsal, markers: output::cache_folder().join("starting") }
 }

@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::DateTime;
@@ -8,6 +9,7 @@ use super::values::{define, ending_in, frames, line, number, pixel, point, posit
 use crate::dialect::Options;
 use crate::export::film::{Destination, MOST_SAMPLES};
 use crate::inspect::mesh::MOST_RESOLUTION;
+use crate::live::rehearsal::{self, Rehearsal};
 use crate::render::{Frame, Mouse, Size};
 use crate::{bundled, compile, gallery};
 
@@ -54,6 +56,8 @@ pub enum Command {
     Worker,
     #[command(name = gallery::still::COMMAND, hide = true)]
     Thumbnail,
+    #[command(name = rehearsal::COMMAND, hide = true)]
+    Rehearsal,
 }
 
 #[derive(Debug, Args)]
@@ -291,9 +295,17 @@ pub struct Drawing {
     /// The most iterations that all the loops of one pixel may make
     #[arg(long, value_name = "N", default_value_t = Frame::LOOP_BUDGET, value_parser = clap::value_parser!(u32).range(1..=i64::from(Frame::MOST_LOOP_BUDGET)))]
     pub loop_budget: u32,
+    /// How many seconds the graphics driver may take to compile a heavy shader
+    #[arg(long, value_name = "S", default_value_t = 60.0, value_parser = positive)]
+    compile_timeout: f64,
 }
 
 impl Drawing {
+    pub fn rehearsal(&self) -> std::io::Result<Rehearsal> {
+        let patience = Duration::try_from_secs_f64(self.compile_timeout).unwrap_or(Duration::MAX);
+        Ok(Rehearsal::new(std::env::current_exe()?, patience))
+    }
+
     pub fn first_frame(&self) -> Frame {
         Frame { loop_budget: self.loop_budget, ..Frame::first(self.size.unwrap_or(Size::DEFAULT)) }
     }

@@ -26,7 +26,7 @@ pub fn run(Export { file, to, output, moment, reading }: Export) -> Result<(), F
         To::Shadertoy => Form::Shadertoy,
         To::Html => Form::Html,
         To::Png => {
-            let (program, gpu) = build_to_draw(&main, &mut builder)?;
+            let (program, gpu) = build_to_draw(&main, &mut builder, &moment.drawing)?;
             let files = files_of(&program, &output)?;
             let packed = pack::pack(&main, &files, &options).map_err(Failure::Other)?;
             let mut renderer = Renderer::new(&gpu);

@@ -26,12 +26,13 @@ use crate::dialect::Options;
 use crate::gallery::still;
 use crate::gpu::Gpu;
 use crate::inspect::Inspector;
+use crate::live::rehearsal;
 use crate::output::{self, Existing};
 use crate::preprocess::Language;
 use crate::program::{Builder, Program};
 use crate::source::Sources;
-use crate::{bundled, lsp, terminal};
-use args::{Cli, Command, Moment, New};
+use crate::{bundled, errand, lsp, terminal};
+use args::{Cli, Command, Drawing, Moment, New};
 
 enum Failure {
     /// Its diagnostics have been printed.
@@ -71,6 +72,7 @@ pub fn main() -> ExitCode {
         }
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Thumbnail) => still::serve().map_err(Failure::Other),
+        Some(Command::Rehearsal) => rehearsal::serve().map_err(Failure::Other),
         Some(Command::Worker) => compile::serve().map_err(Failure::from),
     };
     match outcome {
@@ -106,7 +108,11 @@ fn builder(options: impl Into<Options>) -> Result<Builder, Failure> {
 }
 
 /// Builds a file while a device opens, and prints what there is to say of it.
-fn build_to_draw(file: &Path, builder: &mut Builder) -> Result<(Program, Gpu), Failure> {
+fn build_to_draw(
+    file: &Path,
+    builder: &mut Builder,
+    drawing: &Drawing,
+) -> Result<(Program, Gpu), Failure> {
     let opening = std::thread::spawn(Gpu::headless);
     let build = builder.build(file);
     // A driver must not be unloaded while a thread is inside it, so this comes before any return.
@@ -114,12 +120,15 @@ fn build_to_draw(file: &Path, builder: &mut Builder) -> Result<(Program, Gpu), F
     terminal::reports(&build.reports);
     let (program, gpu) = (build.program.ok_or(Failure::Reported)?, gpu?);
     terminal::reports(&crate::render::shortfalls(&gpu, &program));
+    let mut rehearsal = drawing.rehearsal()?;
+    rehearsal.begin(Some(&program), file, builder.options());
+    errand::wait(|| rehearsal.verdict(&program))?;
     Ok((program, gpu))
 }
 
 fn inspector(file: &Path, options: Options, moment: &Moment) -> Result<Inspector, Failure> {
     let mut builder = builder(options)?;
-    let (program, gpu) = build_to_draw(file, &mut builder)?;
+    let (program, gpu) = build_to_draw(file, &mut builder, &moment.drawing)?;
     Ok(Inspector::new(&gpu, builder, program, &moment.first_frame(), moment.drawing.time)?)
 }
 

@@ -18,9 +18,9 @@ const USUAL_DURATION: f64 = 5.0;
 pub fn run(arguments: Render) -> Result<(), Failure> {
     let first = arguments.moment.first_frame();
     let (numbers, time) = frames(&arguments, &first)?;
-    let Render { file, output, samples, reading, .. } = arguments;
+    let Render { file, output, samples, reading, moment, .. } = arguments;
     Recorder::check(&output, first.size)?;
-    let (program, gpu) = build_to_draw(&file, &mut builder(reading)?)?;
+    let (program, gpu) = build_to_draw(&file, &mut builder(reading)?, &moment.drawing)?;
 
     // A signal is answered between two draws, so that no part of a file is left.
     let is_interrupted = Arc::new(AtomicBool::new(false));

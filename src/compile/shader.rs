@@ -30,6 +30,10 @@ pub struct Shader {
     /// The binding of a word that holds the budget of iterations or an [`Overrun`], unless its
     /// loops are all known to be short.
     pub budget: Option<u32>,
+    /// For one pixel, or `u64::MAX` if only the budget bounds them.
+    pub most_iterations: u64,
+    /// Whether a driver may take long to compile it, or not survive that.
+    pub is_heavy: bool,
     /// The binding of the queries, if it was compiled through a [`Lens`](super::Lens).
     pub queries: Option<u32>,
     pub sites: Vec<Site>,

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::compile::InProcess;
 use crate::dialect::Options;
+use crate::errand;
 use crate::gpu::Gpu;
 use crate::output::{self, Existing};
-use crate::pipe;
 use crate::program::Builder;
 use crate::render::{Frame, Preparer, Renderer, Size};
 
@@ -33,17 +33,11 @@ pub struct Request {
     pub jpeg: PathBuf,
 }
 
-/// Obeys the request on standard input, and gives up if that closes.
 pub fn serve() -> Result<(), Box<dyn Error>> {
     // Threads inherit it, so it comes first.
     #[cfg(unix)]
     rustix::process::nice(19)?;
-    let Request { shader, options, jpeg } = pipe::receive(&mut io::stdin().lock())?;
-    std::thread::spawn(|| {
-        _ = io::copy(&mut io::stdin().lock(), &mut io::sink());
-        std::process::exit(1);
-    });
-
+    let Request { shader, options, jpeg } = errand::accept()?;
     let program = Builder::new(options, InProcess).build(&shader).into_result()?;
     let (gpu, frames) = (Gpu::headless()?, if program.is_animated() { FRAMES } else { 1 });
     let (prepared, mut renderer) = (Preparer::new(&gpu).prepare(program)?, Renderer::new(&gpu));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -11,7 +11,7 @@ use image::RgbaImage;
 
 use super::still::{self, Request};
 use crate::dialect::{self, Options};
-use crate::pipe;
+use crate::errand::{self, Errand};
 use crate::source::{self, Sources, hash, version};
 
 /// How often the files are looked at. One is drawn again once it has been left alone that long.
@@ -129,18 +129,11 @@ impl Painter {
 
     fn draw(&self, request: &Request) -> std::io::Result<()> {
         let mut command = Command::new(&self.executable);
-        command.arg(still::COMMAND).stdin(Stdio::piped()).stderr(Stdio::null());
+        command.arg(still::COMMAND);
         #[cfg(windows)]
         std::os::windows::process::CommandExt::creation_flags(&mut command, 0x40); // IDLE_PRIORITY_CLASS
-        let (mut child, deadline) = (command.spawn()?, Instant::now() + PATIENCE);
-        let sent = child.stdin.as_mut().map(|input| pipe::send(input, request));
-        while matches!(sent, Some(Ok(())))
-            && child.try_wait()?.is_none()
-            && Instant::now() < deadline
-        {
-            std::thread::sleep(Duration::from_millis(20));
-        }
-        _ = child.kill();
-        child.wait().map(drop)
+        let mut errand = Errand::start(&mut command, request, PATIENCE)?;
+        errand::wait(|| errand.ending());
+        Ok(())
     }
 }

@@ -4,12 +4,13 @@ mod clock;
 mod folder;
 mod governor;
 mod probation;
+pub mod rehearsal;
 mod reloader;
 mod stage;
 mod tuning;
 
 pub use clock::{Clock, Pace};
 pub use probation::Probation;
-pub use reloader::{Loaded, Reloader, Update};
+pub use reloader::{Guards, Loaded, Reloader, Update};
 pub use stage::Stage;
 pub use tuning::TuningError;

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use smol_str::SmolStr;
@@ -77,12 +77,11 @@ impl Builder {
         self.build_from(path, &Sources::default)
     }
 
-    /// With more settings than the options have, for this build alone.
-    pub fn build_with(&mut self, path: &Path, settings: BTreeMap<String, String>) -> Build {
-        let own = self.options.settings.clone();
-        self.options.settings.extend(settings);
+    /// With other options, for this build alone.
+    pub fn build_with(&mut self, path: &Path, options: Options) -> Build {
+        let own = std::mem::replace(&mut self.options, options);
         let build = self.build(path);
-        self.options.settings = own;
+        self.options = own;
         build
     }
 

@@ -23,6 +23,7 @@ use super::screen::Screen;
 use crate::dialect::Options;
 use crate::gallery::Gallery;
 use crate::inspect::Session;
+use crate::live::rehearsal::Rehearsal;
 use crate::live::{Loaded, Probation, Reloader, Stage, Update};
 use crate::program::Builder;
 use crate::render::{Renderer, Size};
@@ -45,6 +46,7 @@ pub fn connect() -> Result<EventLoop<()>, winit::error::EventLoopError> {
 pub fn run(
     event_loop: EventLoop<()>,
     builder: Builder,
+    rehearsal: Rehearsal,
     settings: Settings,
 ) -> Result<(), AppError> {
     let (proxy, inbox) = (event_loop.create_proxy(), Inbox::default());
@@ -60,7 +62,7 @@ pub fn run(
         reloader: Reloader::start(
             &settings.path,
             builder,
-            Some(super::markers()),
+            Some(super::guards(rehearsal)),
             move |update| {
                 inbox.put(update);
                 _ = proxy.send_event(());

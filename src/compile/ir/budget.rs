@@ -4,14 +4,14 @@
 //! puts an [`Overrun`] there, which leaves the rest no budget at all.
 
 use naga::{
-    AddressSpace, BinaryOperator as Op, Block, Function, Module, Scalar, Span, Statement,
-    StorageAccess, TypeInner,
+    AddressSpace, BinaryOperator as Op, Function, Module, Scalar, Span, Statement, StorageAccess,
+    TypeInner,
 };
 
 use super::builder::{Builder, Global, Value};
 use super::fences::{self, Fences};
-use super::trips::Trips;
-use super::walk::{Rewrite, blocks};
+use super::survey::Survey;
+use super::walk::Rewrite;
 use crate::compile::source_map::SourceMap;
 use crate::compile::{Overrun, loop_keywords};
 
@@ -32,13 +32,8 @@ pub struct Budget {
 
 impl Budget {
     /// Makes all loops count, unless no function can make many iterations.
-    pub fn impose(module: &mut Module, map: &SourceMap) -> Option<Self> {
-        let mut survey = Survey::default();
-        for (_, function) in module.functions.iter() {
-            let most = survey.block(&Trips::new(module, function), &function.body);
-            survey.functions.push(most);
-        }
-        if survey.functions.iter().all(|&most| most <= HARMLESS) && !fences::are_needed(module) {
+    pub fn impose(module: &mut Module, survey: Survey, map: &SourceMap) -> Option<Self> {
+        if survey.most() <= HARMLESS && !fences::are_needed(module) {
             return None;
         }
 
@@ -100,35 +95,6 @@ impl Budget {
 
         let count = builder.load(count);
         builder.binary(count, Op::Less, wanted)
-    }
-}
-
-/// The most iterations that things can make, with all that is within them. `u64::MAX` is no bound.
-#[derive(Default)]
-struct Survey {
-    functions: Vec<u64>,
-    /// In the order that they begin.
-    loops: Vec<u64>,
-}
-
-impl Survey {
-    fn block(&mut self, trips: &Trips, block: &Block) -> u64 {
-        let each = block.iter().enumerate().map(|(at, statement)| {
-            let index = self.loops.len();
-            self.loops.extend(matches!(statement, Statement::Loop { .. }).then_some(0));
-            let inner = blocks(statement).into_iter().map(|inner| self.block(trips, inner));
-            let inner = inner.fold(0, u64::saturating_add);
-            match statement {
-                Statement::Call { function, .. } => self.functions[function.index()],
-                Statement::Loop { body, continuing, .. } => {
-                    let bound = trips.bound(&block[..at], body, continuing).unwrap_or(u64::MAX);
-                    self.loops[index] = bound.saturating_mul(inner.saturating_add(1));
-                    self.loops[index]
-                }
-                _ => inner,
-            }
-        });
-        each.fold(0, u64::saturating_add)
     }
 }
 

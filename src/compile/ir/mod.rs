@@ -9,12 +9,14 @@ mod fences;
 mod lens;
 mod loops;
 mod parts;
+mod survey;
 mod switches;
 mod tables;
 mod textures;
 mod trips;
 mod uniforms;
 mod walk;
+mod weight;
 
 use naga::compact::{KeepUnused, compact};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
@@ -28,6 +30,7 @@ use super::portable::Hole;
 use budget::Budget;
 use builder::{Builder, Global};
 use lens::Mounted;
+use survey::Survey;
 use uniforms::Declared;
 use walk::Rewrite;
 
@@ -70,6 +73,7 @@ fn end(
     let info = validate(module, ValidationFlags::all(), map)
         .map_err(|error| Diagnostic::internal(map.anchor, error.message))?;
     textures::pair_samplers(&handles, info.get_entry_point(0), shader);
+    shader.is_heavy = weight::is_heavy(module, &info, map)?;
     shader.discards = info.get_entry_point(0).may_kill;
     Ok(handles)
 }
@@ -123,7 +127,9 @@ pub fn finish(
     let mounted = lens
         .map(|lens| Mounted::on(&mut module, lens, field, map, &mut shader.sites))
         .transpose()?;
-    let budget = Budget::impose(&mut module, map);
+    let survey = Survey::of(&module);
+    shader.most_iterations = survey.most();
+    let budget = Budget::impose(&mut module, survey, map);
     entry::wrap(
         &mut module,
         inner,
@@ -160,6 +166,10 @@ fn declare_result_types(module: &mut Module) {
         module.generate_predeclared_type(PredeclaredType::ModfResult { size, scalar });
         module.generate_predeclared_type(PredeclaredType::FrexpResult { size, scalar });
     }
+}
+
+fn function_name(function: &Function) -> &str {
+    crate::compile::names::written_in_ir(function.name.as_deref().unwrap_or_default())
 }
 
 /// Looks in every function but the entry points.

@@ -12,6 +12,7 @@ use std::time::Instant;
 use smol_str::SmolStr;
 
 use super::probation::Probation;
+use super::rehearsal::Rehearsal;
 use crate::diagnostic::Report;
 use crate::gpu::Gpu;
 use crate::program::Builder;
@@ -38,6 +39,13 @@ pub enum Update {
     Notice(String),
 }
 
+/// Against a shader that takes the graphics driver down.
+pub struct Guards {
+    pub rehearsal: Rehearsal,
+    /// A folder in which to remember a shader that ends the process even so.
+    pub markers: PathBuf,
+}
+
 enum Message {
     Hint(Hint, Instant),
     Show(PathBuf),
@@ -57,17 +65,16 @@ pub struct Reloader {
 
 impl Reloader {
     /// Starts compiling at once. No [`Update::Loaded`] comes before [`use_device`](Self::use_device).
-    /// `markers` is a folder in which to remember a shader that ends the process.
     pub fn start(
         path: &Path,
         builder: Builder,
-        markers: Option<PathBuf>,
+        guards: Option<Guards>,
         send: impl Fn(Update) + Send + 'static,
     ) -> io::Result<Self> {
         let (messages, inbox) = mpsc::channel();
         let (path, own_messages) = (path.to_owned(), messages.clone());
         let thread = thread::Builder::new().name("reloader".into()).spawn(move || {
-            Session::new(&path, builder, markers, own_messages, Box::new(send)).run(&inbox);
+            Session::new(&path, builder, guards, own_messages, Box::new(send)).run(&inbox);
         })?;
         Ok(Self { messages, thread: Some(thread) })
     }

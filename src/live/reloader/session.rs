@@ -6,14 +6,14 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Loaded, Message, Update};
+use super::{Guards, Loaded, Message, Update};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::live::folder::Folder;
 use crate::live::probation::{Probation, Suspect};
 use crate::program::{Build, Builder, Program};
 use crate::render::{self, Preparer};
 use crate::watch::{Hint, Watcher};
-use crate::{catalog, dialect, source};
+use crate::{catalog, dialect, errand, source};
 
 /// How often stamps are compared, for changes that no event tells of.
 const SWEEP_PERIOD: Duration = Duration::from_millis(250);
@@ -55,7 +55,7 @@ pub struct Session {
     bound: HashMap<PathBuf, BTreeMap<String, String>>,
     /// Whether a file of the shown shader may have changed since it was read.
     is_dirty: bool,
-    markers: Option<PathBuf>,
+    guards: Option<Guards>,
     /// The version of the files that is not to be started.
     held: Option<u64>,
     scan: Scan,
@@ -69,7 +69,7 @@ impl Session {
     pub(super) fn new(
         path: &Path,
         builder: Builder,
-        markers: Option<PathBuf>,
+        guards: Option<Guards>,
         own_messages: Sender<Message>,
         send: Box<dyn Fn(Update)>,
     ) -> Self {
@@ -84,7 +84,7 @@ impl Session {
             preparer: None,
             shown,
             is_pinned: false,
-            markers,
+            guards,
             held: None,
             bound: HashMap::new(),
             is_dirty: true,
@@ -140,7 +140,7 @@ impl Session {
         match message {
             Message::Hint(hint, at) => self.hint(&hint, at),
             Message::Show(path) => {
-                self.markers.iter().for_each(|folder| Probation::pardon(folder, &path));
+                self.guards.iter().for_each(|it| Probation::pardon(&it.markers, &path));
                 (self.shown, self.held, self.is_dirty) = (Some(path), None, true);
             }
             Message::Hold => {
@@ -248,8 +248,18 @@ impl Session {
     /// Returns whether it needed files that were not being watched.
     fn build(&mut self) -> bool {
         let Some(path) = self.shown.clone() else { return false };
-        let build =
-            self.builder.build_with(&path, self.bound.get(&path).cloned().unwrap_or_default());
+        let mut options = self.builder.options().clone();
+        options.settings.extend(self.bound.get(&path).cloned().unwrap_or_default());
+        let build = self.builder.build_with(&path, options.clone());
+        if self
+            .guards
+            .as_mut()
+            .is_some_and(|it| it.rehearsal.begin(build.program.as_ref(), &path, &options))
+        {
+            (self.send)(Update::Notice(
+                "this shader is heavy, and may take a while to compile".to_owned(),
+            ));
+        }
         let follows_new_files = self.watcher.follow(&build.wanted);
         let is_absent = || {
             !path.exists()
@@ -274,41 +284,36 @@ impl Session {
 
     /// Sends the pending build if it is due, and differs from what was sent before.
     fn publish(&mut self) {
-        let Some(preparer) = &mut self.preparer else { return };
-        let Some(Pending { path, build, .. }) =
-            self.pending.take_if(|pending| pending.due <= Instant::now())
+        let Some(preparer) = &self.preparer else { return };
+        let Some(mut pending) = self.pending.take_if(|pending| pending.due <= Instant::now())
         else {
             return;
         };
-        let (Build { program, mut reports, wanted }, mut probation) = (build, None);
+        let rehearsed = self.guards.as_mut().zip(pending.build.program.as_ref());
+        let Some(verdict) =
+            rehearsed.map_or(Some(Ok(())), |(it, program)| it.rehearsal.verdict(program))
+        else {
+            pending.due = Instant::now() + errand::POLL_PERIOD;
+            return self.pending = Some(pending);
+        };
+
+        let Pending { path, build: Build { program, mut reports, .. }, .. } = pending;
         reports
             .extend(program.iter().flat_map(|program| render::shortfalls(preparer.gpu(), program)));
         let is_new = |program: &Program| {
             self.sent.program.as_ref().is_none_or(|sent| (&sent.0, &sent.1) != (&path, program))
         };
-        let prepared = program.filter(is_new).and_then(|program| {
-            // A changed number brings no new code, and must not wait for the disk.
-            let is_known = |(_, last): &(_, Program)| {
-                last.passes
-                    .iter()
-                    .map(|it| &it.shader)
-                    .eq(program.passes.iter().map(|it| &it.shader))
-            };
-            let markers =
-                self.markers.as_ref().filter(|_| !self.sent.program.as_ref().is_some_and(is_known));
-            let outcome =
-                match markers.map(|folder| Probation::begin(folder, &path, &wanted)).transpose() {
-                    _ if self.held.is_some_and(|held| held == source::version(&wanted)) => {
-                        Err(held_back(&program, "keeps resetting the graphics device"))
-                    }
-                    Err(Suspect) => Err(held_back(&program, "may be what ended the last run")),
-                    Ok(begun) => {
-                        probation = begun.flatten();
-                        preparer.prepare(program)
-                    }
-                };
-            outcome.map_err(|refusal| reports.insert(0, *refusal)).ok()
-        });
+        let (mut prepared, mut probation) = (None, None);
+        if let Some(program) = program.filter(is_new) {
+            let outcome = verdict.and_then(|()| self.admit(&path, &program)).and_then(|admitted| {
+                probation = admitted;
+                self.preparer.as_mut().map(|preparer| preparer.prepare(program)).transpose()
+            });
+            prepared = outcome.unwrap_or_else(|refusal| {
+                reports.insert(0, *refusal);
+                None
+            });
+        }
         if let Some(prepared) = &prepared {
             self.sent.program = Some((path.clone(), prepared.program.clone()));
         }
@@ -317,6 +322,23 @@ impl Session {
             self.sent.outcome = outcome;
             (self.send)(Update::Loaded(Box::new(Loaded { path, prepared, reports }), probation));
         }
+    }
+
+    /// Refuses a program that has done harm before, and puts new code on probation.
+    fn admit(&self, path: &Path, program: &Program) -> Result<Option<Probation>, Box<Report>> {
+        let files = program.text.sources.wanted();
+        if self.held.is_some_and(|held| held == source::version(files)) {
+            return Err(held_back(program, "keeps resetting the graphics device"));
+        }
+        // A changed number brings no new code, and must not wait for the disk.
+        let is_known = self.sent.program.as_ref().is_some_and(|(_, last)| {
+            last.passes.iter().map(|it| &it.shader).eq(program.passes.iter().map(|it| &it.shader))
+        });
+        let Some(Guards { markers, .. }) = self.guards.as_ref().filter(|_| !is_known) else {
+            return Ok(None);
+        };
+        Probation::begin(markers, path, files)
+            .map_err(|Suspect| held_back(program, "may be what ended the last run"))
     }
 }
 

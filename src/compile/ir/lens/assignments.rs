@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use naga::{Block, Expression, Handle, Module, Span, Statement, Type, TypeInner};
 
-use super::function_name;
 use crate::compile::Site;
 use crate::compile::glsl::COLOUR_OUTPUT;
 use crate::compile::ir::builder::{Builder, Value};
+use crate::compile::ir::function_name;
 use crate::compile::ir::parts;
 use crate::compile::ir::uniforms::shape;
 use crate::compile::ir::walk::{Rewrite, each_statement};

@@ -5,9 +5,9 @@ use naga::{
     Statement, Type, TypeInner, VectorSize,
 };
 
-use super::function_name;
 use crate::compile::FieldFunction;
 use crate::compile::ir::builder::{Builder, Value};
+use crate::compile::ir::function_name;
 use crate::compile::ir::uniforms::Buffer;
 use crate::compile::source_map::SourceMap;
 use crate::diagnostic::Diagnostic;

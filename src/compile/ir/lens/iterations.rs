@@ -2,8 +2,9 @@
 
 use naga::{BinaryOperator as Op, Block, MathFunction, Module, ScalarKind, Span, Statement};
 
-use super::{State, function_name};
+use super::State;
 use crate::compile::ir::builder::{Builder, Value};
+use crate::compile::ir::function_name;
 use crate::compile::ir::loops::exit_test;
 use crate::compile::ir::walk::Rewrite;
 use crate::compile::source_map::SourceMap;

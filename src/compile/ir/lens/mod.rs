@@ -193,7 +193,3 @@ impl Rewrite for Discards {
         builder.push(Statement::Return { value });
     }
 }
-
-fn function_name(function: &Function) -> &str {
-    crate::compile::names::written_in_ir(function.name.as_deref().unwrap_or_default())
-}
