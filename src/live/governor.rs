@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use crate::program::Program;
 use crate::render::Bands;
 
 /// Below ten frames a second, the resolution is lowered.
@@ -13,6 +14,8 @@ const AIM: Duration = Duration::from_millis(60);
 const PATIENCE: usize = 3;
 /// A frame this slow is evidence enough, unless it is a program's first.
 const FAR_TOO_SLOW: Duration = Duration::from_millis(500);
+/// With more for each pixel, a frame that nobody has timed could take seconds.
+const MANY_ITERATIONS: u64 = 5000;
 const LEAST_DETAIL: f64 = 1.0 / 16.0;
 
 #[derive(Clone, Debug)]
@@ -36,10 +39,15 @@ impl Governor {
         self.detail
     }
 
-    /// How many bands to draw the next frame in. A program's first is whole, or a stream of saves
-    /// could keep every picture off the screen.
-    pub fn bands(&self) -> u32 {
-        if self.is_first_frame { 1 } else { self.bands }
+    /// How many bands to draw the next frame in, and how long it has before a save may end it.
+    /// Without that time, a stream of saves could keep every first picture off the screen.
+    pub fn bands(&self, program: &Program, is_animating: bool) -> (u32, Duration) {
+        let may_be_slow =
+            program.passes.iter().any(|pass| pass.shader.most_iterations > MANY_ITERATIONS);
+        match is_animating && !self.is_first_frame {
+            true => (self.bands, Duration::ZERO),
+            false => (if may_be_slow { Bands::MOST } else { 1 }, FAR_TOO_SLOW),
+        }
     }
 
     /// The next frame includes the driver's compile, and says nothing of the shader.

@@ -290,7 +290,8 @@ impl Stage {
         if !is_animating {
             self.clock.rest();
         }
-        let count = if is_animating { self.governor.bands() } else { 1 };
+        let (count, respite) = self.governor.bands(&prepared.program, is_animating);
+        let is_superseded = &|| now.elapsed() >= respite && is_superseded();
         let drawn = renderer.draw_in_bands(&prepared, &self.frame, &Bands { count, is_superseded });
 
         let as_drawn = self.frame.clone();

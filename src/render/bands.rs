@@ -7,7 +7,6 @@ use std::time::Duration;
 const TILE_ROWS: u32 = 64;
 /// A frame that keeps up with the screen stays whole.
 const BAND_TIME: Duration = Duration::from_millis(10);
-const MOST_BANDS: u32 = 8;
 
 pub struct Bands<'a> {
     /// At most this many.
@@ -17,10 +16,11 @@ pub struct Bands<'a> {
 }
 
 impl Bands<'_> {
+    pub const MOST: u32 = 8;
     pub const WHOLE: Bands<'static> = Bands { count: 1, is_superseded: &|| false };
 
     pub fn count_for(frame_time: Duration) -> u32 {
-        (frame_time.div_duration_f64(BAND_TIME) as u32).clamp(1, MOST_BANDS)
+        (frame_time.div_duration_f64(BAND_TIME) as u32).clamp(1, Self::MOST)
     }
 
     pub(super) fn rows(&self, height: u32) -> impl Iterator<Item = Range<u32>> + use<> {
