@@ -13,7 +13,7 @@ mod resources;
 #[path = "../../tests/suite/running.rs"]
 mod running;
 mod viewer;
-#[path = "../../tests/suite/xvfb.rs"]
+#[path = "../../tests/suite/linux/xvfb.rs"]
 mod xvfb;
 
 use std::path::PathBuf;

@@ -10,9 +10,7 @@ tests![
     check_of_a_folder_reaches_includes_through_their_shaders,
     new_writes_each_template_and_never_overwrites,
     both_forms_of_a_template_draw_the_same,
-    without_an_adapter_the_message_names_a_package,
     preview_follows_good_saves_only,
-    without_a_display_the_examples_are_previewed_in_the_cache,
 ];
 
 const BROKEN: &str = "void mainImage(out vec4 c, vec2 p) {\n    c = vec4(iTiem);\n}\n";
@@ -63,7 +61,7 @@ fn wrong_usage_exits_with_2() {
     }
 }
 
-fn without_drivers(folder: &Folder, arguments: &str) -> Ran {
+pub fn without_drivers(folder: &Folder, arguments: &str) -> Ran {
     let mut command = folder.fraglab(arguments);
     finish(
         command
@@ -144,16 +142,6 @@ fn both_forms_of_a_template_draw_the_same() {
     }
 }
 
-fn without_an_adapter_the_message_names_a_package() {
-    let folder = Folder::new();
-    folder.write("a.glsl", solid(RED));
-    for arguments in ["render a.glsl -o a.png", "a.glsl"] {
-        let ran = without_drivers(&folder, arguments);
-        assert_eq!(ran.status, 1);
-        assert_has(&ran.err, "mesa-vulkan-drivers");
-    }
-}
-
 fn preview_follows_good_saves_only() {
     let folder = Folder::new();
     folder.write("a.glsl", solid(RED));
@@ -167,12 +155,4 @@ fn preview_follows_good_saves_only() {
     assert!(shows(RED));
     folder.write("a.glsl", solid(GREEN));
     wait_until("the mended picture is written", || shows(GREEN));
-}
-
-fn without_a_display_the_examples_are_previewed_in_the_cache() {
-    let folder = Folder::new();
-    let _running = folder.start(&mut folder.fraglab("--size 32x18"));
-    wait_until("the preview is written", || folder.path(".cache/fraglab/preview.png").exists());
-    assert_has(&folder.read(".log"), "there is no display");
-    assert_eq!(folder.open_picture(".cache/fraglab/preview.png").dimensions(), (32, 18));
 }

@@ -2,14 +2,14 @@
 
 use fraglab::dialect::Options;
 use fraglab::export::defaults;
-use fraglab::live::{Loaded, Stage};
+use fraglab::live::Stage;
 use fraglab::program::Values;
 
 use crate::support::*;
 
 tests![
     values_survive_a_restart_until_their_default_is_edited,
-    format_1_opens_and_a_newer_one_is_left_alone,
+    format_1_opens_and_a_newer_or_corrupt_one_is_left_alone,
     writing_changes_only_the_defaults,
     writing_refuses_and_harms_nothing,
 ];
@@ -20,10 +20,7 @@ fn shader(default: &str) -> String {
 
 fn load(stage: &mut Stage, folder: &Folder, options: Options) -> Result<f64, String> {
     let path = folder.path("a.glsl");
-    let prepared = Some(prepare(build_with(&path, options)));
-    stage
-        .load(Loaded { path, prepared, reports: Vec::new() })
-        .map_err(|cause| cause.to_string())?;
+    stage.load(loaded(&path, build_with(&path, options))).map_err(|cause| cause.to_string())?;
     let program = stage.program().unwrap();
     Ok(program.value(&program.controls[0], &stage.frame().values)[0])
 }
@@ -49,19 +46,25 @@ fn values_survive_a_restart_until_their_default_is_edited() {
     }
 }
 
-fn format_1_opens_and_a_newer_one_is_left_alone() {
+fn format_1_opens_and_a_newer_or_corrupt_one_is_left_alone() {
     let folder = Folder::new();
-    let path = folder.write("a.glsl", shader("0.1")).canonicalize().unwrap();
-    let file = format!("store{}.json", path.display());
+    let path = fraglab::source::real_path(&folder.write("a.glsl", shader("0.1")));
+    // On Windows, the drive's letter is a folder.
+    let file = format!("store/{}.json", path.display()).replace(':', "");
     let stored = r#"{"version":1,"controls":{"level":{"default":[0.1],"value":[0.75]}}}"#;
     folder.write(&file, stored);
     assert_eq!(load(&mut stage(&folder), &folder, Options::default()), Ok(0.75));
 
-    let (newer, mut stage) = (stored.replace(":1,", ":2,"), stage(&folder));
-    folder.write(&file, &newer);
-    assert_has(&load(&mut stage, &folder, Options::default()).unwrap_err(), "a newer fraglab");
-    stage.set_control("level", vec![0.2]).unwrap();
-    assert_eq!(folder.read(&file), newer);
+    let newer = stored.replace(":1,", ":2,");
+    for (text, cause) in
+        [(&*newer, "a newer fraglab"), (&stored[..40], "EOF"), ("\0\0", "expected value")]
+    {
+        let mut stage = stage(&folder);
+        folder.write(&file, text);
+        assert_has(&load(&mut stage, &folder, Options::default()).unwrap_err(), cause);
+        stage.set_control("level", vec![0.2]).unwrap();
+        assert_eq!((&*folder.read(&file), stage.program().is_some()), (text, true));
+    }
 }
 
 fn values(list: &[(&str, &[f64])]) -> Values {

@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 use fraglab::compile::InProcess;
 use fraglab::dialect::Options;
 use fraglab::inspect::{Session, palette};
-use fraglab::live::{Loaded, Stage};
+use fraglab::live::Stage;
 use fraglab::program::Builder;
 use fraglab::render::{Renderer, Size};
 use fraglab::ui::{Panels, Side, State};
@@ -31,9 +31,7 @@ fn open(folder: &Folder, shader: &str) -> Harness<'static, Bench> {
     let (mut stage, mut renderer, path) =
         (Stage::new(0.0), Renderer::new(gpu()), folder.write("a.glsl", shader));
     stage.inputs().size = Size::new(64, 36).unwrap();
-    stage
-        .load(Loaded { prepared: Some(prepare(build(&path))), path, reports: Vec::new() })
-        .unwrap();
+    stage.load(loaded(&path, build(&path))).unwrap();
     stage.draw(&mut renderer, Instant::now(), &|| false).unwrap();
     let mut panels = Panels::new(folder.root().to_owned(), false);
     panels.toggle(Side::Inspector);

@@ -133,8 +133,7 @@ impl Playing {
 
     fn save(&mut self, text: &str) {
         let path = self.2.write("a.glsl", text);
-        let prepared = Some(prepare(build(&path)));
-        self.0.load(Loaded { path, prepared, reports: Vec::new() }).unwrap();
+        self.0.load(loaded(&path, build(&path))).unwrap();
     }
 
     /// The colour on show, and the lines of the errors.

@@ -1,15 +1,14 @@
-//! The integration tests. They need a Vulkan driver, Xvfb, xdotool, Neovim, ffmpeg and Chromium,
-//! and fail without them. Those that need such programs are built only on Linux.
+//! The integration tests. They need a graphics adapter, and fail without one.
 
 #![cfg_attr(not(target_os = "linux"), expect(unused, reason = "some helpers are for those"))]
 #![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 /// Makes a module's `trials` of its test functions. One that is left out is dead code.
 macro_rules! tests {
-    ($($name:ident),* $(,)?) => {
+    ($($(#[$only:meta])* $name:ident),* $(,)?) => {
         pub fn trials() -> Vec<libtest_mimic::Trial> {
             let module = module_path!().trim_start_matches("suite::");
-            vec![$(crate::support::trial(format!("{module}::{}", stringify!($name)), $name)),*]
+            vec![$($(#[$only])* crate::support::trial(format!("{module}::{}", stringify!($name)), $name)),*]
         }
     };
 }
@@ -17,10 +16,7 @@ macro_rules! tests {
 mod cli;
 mod controls;
 mod dialects;
-#[cfg(target_os = "linux")]
-mod faults;
 mod fields;
-#[cfg(target_os = "linux")]
 mod film;
 mod fixtures;
 mod gallery;
@@ -30,74 +26,53 @@ mod inputs;
 mod inspector;
 mod layers;
 mod library;
-mod loops;
 #[cfg(target_os = "linux")]
-mod lsp;
+mod linux;
+mod loops;
 mod manual;
 mod mutations;
 mod numbers;
 mod pacing;
-#[cfg(target_os = "linux")]
-mod pages;
 mod panels;
 mod probes;
-#[cfg(target_os = "linux")]
 mod projects;
 mod proof;
 mod running;
-#[cfg(target_os = "linux")]
 mod saves;
 mod shadertoy;
 mod sharing;
 mod support;
-#[cfg(target_os = "linux")]
-mod window;
-#[cfg(target_os = "linux")]
-mod worker;
-#[cfg(target_os = "linux")]
-mod xvfb;
 
 fn main() -> std::process::ExitCode {
     let modules = [
-        fixtures::trials(),
         cli::trials(),
         controls::trials(),
         dialects::trials(),
+        fields::trials(),
+        film::trials(),
+        fixtures::trials(),
+        gallery::trials(),
         game::trials(),
         includes::trials(),
         inputs::trials(),
+        inspector::trials(),
         layers::trials(),
         library::trials(),
-        library::proofs(),
-        sharing::round_trips(),
-        #[cfg(target_os = "linux")]
-        lsp::trials(),
+        loops::trials(),
         manual::trials(),
+        mutations::trials(),
         numbers::trials(),
         pacing::trials(),
         panels::trials(),
-        #[cfg(target_os = "linux")]
+        probes::trials(),
+        projects::trials(),
         saves::trials(),
         shadertoy::trials(),
-        #[cfg(target_os = "linux")]
-        window::trials(),
-        loops::trials(),
-        probes::trials(),
-        fields::trials(),
-        gallery::trials(),
-        inspector::trials(),
         sharing::trials(),
+        library::proofs(),
+        sharing::round_trips(),
         #[cfg(target_os = "linux")]
-        projects::trials(),
-        #[cfg(target_os = "linux")]
-        pages::trials(),
-        #[cfg(target_os = "linux")]
-        film::trials(),
-        mutations::trials(),
-        #[cfg(target_os = "linux")]
-        faults::trials(),
-        #[cfg(target_os = "linux")]
-        worker::trials(),
+        linux::trials(),
     ];
     libtest_mimic::run(
         &libtest_mimic::Arguments::from_args(),

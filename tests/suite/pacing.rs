@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fraglab::dialect::TargetId;
-use fraglab::live::{Loaded, Stage};
+use fraglab::live::Stage;
 use fraglab::render::{Bands, Frame, Renderer, Size};
 
 use crate::support::*;
@@ -14,6 +14,7 @@ tests![
     a_still_shader_wants_frames_only_for_what_it_reads,
     a_heavy_shader_is_scaled_while_it_plays_and_whole_when_paused,
     feedback_and_data_are_never_scaled,
+    a_first_frame_of_long_loops_gives_way_to_a_save,
     a_deep_web_of_passes_is_scaled,
     bands_make_the_same_picture_and_can_be_given_up,
 ];
@@ -41,9 +42,7 @@ fn playing(shader: &str) -> (Stage, Renderer) {
     let (mut stage, folder) = (Stage::new(0.0), Folder::new());
     let path = folder.write("a.glsl", shader);
     stage.inputs().size = Size::new(64, 32).unwrap();
-    stage
-        .load(Loaded { prepared: Some(prepare(build(&path))), path, reports: Vec::new() })
-        .unwrap();
+    stage.load(loaded(&path, build(&path))).unwrap();
     (stage, Renderer::new(gpu()))
 }
 
@@ -107,6 +106,19 @@ fn feedback_and_data_are_never_scaled() {
     assert_eq!(scalable("", "texelFetch(iChannel0, ivec2(0), 0).rgb"), [false, true]);
     assert_eq!(scalable("#iChannel0 \"self\"", "texture(iChannel0, p).rgb"), [false, true]);
     assert_eq!(scalable("#iChannel0 \"a.glsl\"", "texture(iChannel0, p).rgb"), [false, false]);
+}
+
+fn a_first_frame_of_long_loops_gives_way_to_a_save() {
+    let top_after = |iterations: u32| {
+        let text = format!(
+            "void mainImage(out vec4 c, vec2 p) {{ for (int i = 0; i < {iterations}; i++) c.g += p.y; }}"
+        );
+        let (mut stage, mut renderer) = playing(&text);
+        stage.inputs().size = Size::new(4, 200).unwrap();
+        stage.draw(&mut renderer, Instant::now() - Duration::from_secs(1), &|| true).unwrap();
+        pixel(&renderer.picture().unwrap(), 0, 0)
+    };
+    assert_eq!([top_after(9000), top_after(90)], [BLACK, GREEN]);
 }
 
 /// There are a million million paths from the first pass to the last.

@@ -2,7 +2,8 @@
 
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use fraglab::live::{Loaded, Stage};
+use fraglab::inspect::Findings;
+use fraglab::live::Stage;
 use fraglab::ui::{Command, Panels, State, View};
 
 use crate::support::*;
@@ -13,6 +14,7 @@ tests![
     the_gallery_offers_examples_and_templates,
     errors_show_in_full_even_with_the_panels_hidden,
     the_bar_fits_a_small_window_with_a_warning,
+    panels_give_way_in_a_tiny_window,
     a_control_has_a_widget,
     a_changed_control_can_be_reset_or_written,
     a_pad_sets_two_numbers,
@@ -20,11 +22,7 @@ tests![
 
 fn stage_with(folder: &Folder, shader: &str) -> Stage {
     let (mut stage, path) = (Stage::new(0.0), folder.write("a.glsl", shader));
-    let build = build(&path);
-    let reports = build.reports.clone();
-    stage
-        .load(Loaded { path, prepared: build.program.is_some().then(|| prepare(build)), reports })
-        .unwrap();
+    stage.load(loaded(&path, build(&path))).unwrap();
     stage
 }
 
@@ -90,6 +88,26 @@ fn the_bar_fits_a_small_window_with_a_warning() {
     harness.run_steps(3);
     let [first, last] = ["Shaders", "1 warning"].map(|label| harness.get_by_label(label).rect());
     assert!(first.left() >= 12.0 && last.right() <= 628.0, "{first} to {last}");
+}
+
+fn panels_give_way_in_a_tiny_window() {
+    let (folder, findings) = (Folder::new(), Findings::default());
+    for shader in [format!("#iUniform float x\n{}", painting("x, 0, 0")), painting("oops")] {
+        let mut stage = stage_with(&folder, &shader);
+        stage.listing = Some(vec![folder.path("a.glsl"), folder.path("b.glsl")]);
+        let state = State { stage: &stage, gallery: None, findings: Some(&findings) };
+        let mut harness = harness_with(&folder, state, true);
+        for button in ["Inspect", "More", "Shortcuts", "Shortcuts"] {
+            harness.set_size([900.0, 360.0].into()).run_steps(3);
+            harness.get_by_label(button).click();
+            for size in
+                [900, 230, 90, 45, 1].into_iter().flat_map(|x| [360, 90, 45, 1].map(|y| [x, y]))
+            {
+                harness.set_size(size.map(|side| side as f32).into()).run_steps(2);
+            }
+            assert!(harness.query_by_label("Restart").is_none());
+        }
+    }
 }
 
 fn errors_show_in_full_even_with_the_panels_hidden() {

@@ -299,8 +299,8 @@ fn probe_and_profile_print_text_and_json() {
     assert_has(&all, "    i = 1, 2, 3, 4, 5, 6, 7, 8, … 12  (12 times)");
     let line: Value =
         serde_json::from_str(&run("probe a.glsl --pixel 1,0 --line 4 --format json").out).unwrap();
-    let colour = json!([6.0, "NaN", 0.0, 0.0]);
-    let variables = json!([{ "name": "c", "count": 1, "values": [colour], "last": colour }]);
+    let last = json!([6.0, "NaN", 0.0, 0.0]);
+    let variables = json!([{ "name": "c", "count": 1, "values": [last], "last": last }]);
     assert_eq!(
         line["lines"],
         json!([{ "path": "a.glsl", "line": 4, "text": "c.g = sqrt(-p.x);", "variables": variables }])
@@ -310,7 +310,7 @@ fn probe_and_profile_print_text_and_json() {
         &run("profile a.glsl --heatmap heat.png").out,
         "12.0      12  a.glsl:2 in mainImage",
     );
-    assert_eq!(colour_of(&folder, "heat.png"), palette::heat(1.0));
+    assert_eq!(colour(&folder.open_picture("heat.png")), palette::heat(1.0));
     let profile: Value = serde_json::from_str(&run("profile a.glsl --format json").out).unwrap();
     assert_eq!(
         (&profile["loops"][0]["line"], &profile["loops"][0]["max"]),
@@ -326,8 +326,4 @@ fn probe_and_profile_print_text_and_json() {
         assert_eq!(ran.status, 1);
         assert_has(&ran.err, cause);
     }
-}
-
-fn colour_of(folder: &Folder, name: &str) -> Rgb {
-    colour(&folder.open_picture(name))
 }

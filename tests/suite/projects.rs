@@ -87,9 +87,12 @@ fn names_that_lead_outside_are_refused() {
         assert_has(&import(1, name).err, "could lead outside its folder");
     }
     assert_has(&import(2, "b").err, "a newer fraglab made it");
-    folder.write("new/kept", "");
-    std::os::unix::fs::symlink(folder.root(), folder.path("new/link")).unwrap();
-    assert_eq!(import(1, "link/out").status, 1);
+    #[cfg(unix)]
+    {
+        folder.write("new/kept", "");
+        std::os::unix::fs::symlink(folder.root(), folder.path("new/link")).unwrap();
+        assert_eq!(import(1, "link/out").status, 1);
+    }
     assert!(!folder.path("out").exists() && !folder.path("new/a.glsl").exists());
     assert_eq!(import(1, "sub/b").status, 0);
 }

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::Write;
-use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
@@ -20,10 +19,13 @@ tests![
     saves_in_place_by_rename_and_by_recreation,
     a_briefly_empty_or_half_written_file_ends_well,
     the_last_of_quick_saves_wins,
+    #[cfg(unix)]
     saves_through_a_link_and_a_link_pointed_elsewhere,
     an_include_reloads_the_shader_even_when_it_comes_later,
     a_picture_reloads_when_it_changes,
     a_replaced_folder_is_watched_again,
+    a_folder_that_goes_away_is_told_of_and_may_return,
+    an_unreadable_file_is_told_of_and_may_be_mended,
     a_bound_picture_is_for_one_shader_and_is_watched,
     saving_another_shader_shows_it_and_new_ones_are_listed,
     a_pinned_shader_stays_and_still_reloads,
@@ -147,7 +149,10 @@ fn the_last_of_quick_saves_wins() {
     });
 }
 
+/// Windows lets only some users make links.
+#[cfg(unix)]
 fn saves_through_a_link_and_a_link_pointed_elsewhere() {
+    use std::os::unix::fs::symlink;
     both_ways(|folder, live| {
         for (real, colour) in [("one/real.glsl", GREEN), ("two/real.glsl", BLUE)] {
             symlink(folder.write(real, solid(colour)), folder.path("art/link")).unwrap();
@@ -213,6 +218,28 @@ fn a_replaced_folder_is_watched_again() {
     live.settles_on(GREEN);
     folder.write("art/b.glsl", solid(BLUE));
     live.shows(BLUE);
+}
+
+fn a_folder_that_goes_away_is_told_of_and_may_return() {
+    both_ways(|folder, live| {
+        fs::remove_dir_all(folder.path("art")).unwrap();
+        live.reports("no such file");
+        assert_eq!(live.colour, Some(RED));
+        folder.write("art/a.glsl", solid(GREEN));
+        live.shows(GREEN);
+    });
+}
+
+/// A folder in its place, since permissions mean nothing to root.
+fn an_unreadable_file_is_told_of_and_may_be_mended() {
+    both_ways(|folder, live| {
+        fs::create_dir(folder.path("art/b.inc")).unwrap();
+        folder.write("art/a.glsl", format!("#include \"b.inc\"\n{}", solid(GREEN)));
+        live.reports("cannot read `b.inc`");
+        fs::remove_dir(folder.path("art/b.inc")).unwrap();
+        folder.write("art/b.inc", "");
+        live.shows(GREEN);
+    });
 }
 
 fn saving_another_shader_shows_it_and_new_ones_are_listed() {

@@ -8,6 +8,7 @@ use fraglab::compile::{Compiler, InProcess, Lens, Outcome};
 use fraglab::diagnostic::Report;
 use fraglab::dialect::{Code, Options};
 use fraglab::gpu::Gpu;
+use fraglab::live::Loaded;
 use fraglab::program::{Build, Builder};
 use fraglab::render::{Frame, Prepared, Preparer, Renderer, Size};
 use image::RgbaImage;
@@ -58,6 +59,16 @@ pub fn prepare(build: Build) -> Prepared {
     Preparer::new(gpu())
         .prepare(build.program.unwrap_or_else(|| panic!("{}", reports.join("\n"))))
         .unwrap()
+}
+
+/// What the reloader would send of a build.
+pub fn loaded(path: &Path, build: Build) -> Loaded {
+    let reports = build.reports.clone();
+    Loaded {
+        path: path.to_owned(),
+        reports,
+        prepared: build.program.is_some().then(|| prepare(build)),
+    }
 }
 
 /// Frame 0 of a small picture at one frame a second, so that times are frame numbers.
@@ -158,6 +169,7 @@ impl Folder {
         let mut command = Command::new(binary());
         command.args(arguments.split_whitespace()).current_dir(self.root());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command.env("HOME", self.root());
         command.env("XDG_CACHE_HOME", self.path(".cache")).env("XDG_DATA_HOME", self.path(".data"));
         command
     }

@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use fraglab::compile::WORKER_COMMAND;
+use fraglab::live::rehearsal;
 use fraglab::render::{Preparer, Renderer};
 
 use crate::support::*;
@@ -12,6 +14,9 @@ tests![
     a_device_that_cannot_filter_floats_says_so,
     a_shader_that_ended_the_last_run_waits_to_be_asked,
     no_worker_outlives_a_kill,
+    a_driver_that_hangs_is_a_diagnostic_and_a_save_overtakes_it,
+    a_driver_that_crashes_is_a_diagnostic,
+    a_heavy_shader_is_drawn_once_it_has_been_tried,
 ];
 
 fn each_limit_is_a_quick_refusal_under_a_cap_on_memory() {
@@ -34,6 +39,9 @@ fn each_limit_is_a_quick_refusal_under_a_cap_on_memory() {
 
     let doubling: String =
         (0..40).map(|it| format!("#define M{} M{it} + M{it}\n", it + 1)).collect();
+    let calls: String = (0..60)
+        .map(|it| format!("float f{}(float x) {{ return f{it}(f{it}(x)); }}\n", it + 1))
+        .collect();
     let nested = |open: &str, close: &str| {
         painting(&format!("vec3({}1.{})", open.repeat(100_000), close.repeat(100_000)))
     };
@@ -46,6 +54,11 @@ fn each_limit_is_a_quick_refusal_under_a_cap_on_memory() {
         (format!("#iChannel0 \"huge.png\"\n{}", solid(RED)), "the limit is 16384 on each side"),
         (doubling + &painting("vec3(M40)"), "macros expand past the limit"),
         (format!("#define F(x) x\n{}", nested("F(", ")")), "limit of"),
+        (
+            format!("float f0(float x) {{ return x; }}{calls}{}", painting("vec3(f60(p.x))")),
+            "limit of 4000000 operations",
+        ),
+        (with_array(100_000_000), "holds 100000000 numbers, and the limit is 500000"),
         (nested("(", ")"), "deeper than the limit"),
         (format!("#if {}1\n#endif", "!".repeat(100_000)), "limit of"),
     ] {
@@ -118,15 +131,101 @@ fn a_shader_that_ended_the_last_run_waits_to_be_asked() {
     wait_until("a save is drawn", || folder.path("a.png").exists());
 }
 
+/// Mesa's software driver would take hours over 20,000 elements.
+fn with_array(length: u32) -> String {
+    format!(
+        "void mainImage(out vec4 c, vec2 p) {{ float a[{length}]; a[int(p.x)] = 1.; c.g = a[int(p.y)]; }}"
+    )
+}
+
+/// Waits for the child that was given this argument, and returns its id.
+fn child(Running(parent): &Running, command: &str) -> String {
+    let find = || {
+        let tasks = std::fs::read_dir(format!("/proc/{}/task", parent.id())).unwrap().flatten();
+        let ids: String =
+            tasks.flat_map(|it| std::fs::read_to_string(it.path().join("children"))).collect();
+        let is_it = |id: &&str| {
+            std::fs::read_to_string(format!("/proc/{id}/cmdline"))
+                .is_ok_and(|it| it.contains(command))
+        };
+        ids.split_whitespace().find(is_it).map(str::to_owned)
+    };
+    wait_until(&format!("{command} has started"), || find().is_some());
+    find().unwrap()
+}
+
+#[track_caller]
+fn wait_for_end(id: &str) {
+    let state = || std::fs::read_to_string(format!("/proc/{id}/stat"));
+    wait_until("the child has ended", || state().map_or(true, |stat| stat.contains(") Z ")));
+}
+
+/// On the software driver, since a real one may compile it.
+fn hanging(folder: &Folder, arguments: &str) -> Running {
+    folder.write("a.glsl", with_array(20_000));
+    let drivers =
+        std::fs::read_dir("/usr/share/vulkan/icd.d").unwrap().map(|it| it.unwrap().path());
+    let software = drivers.filter(|path| path.to_str().unwrap().contains("lvp_icd"));
+    let mut command = folder.fraglab(&format!("{arguments} --size 8x8"));
+    folder.start(
+        command
+            .env("WGPU_BACKEND", "vulkan")
+            .env("VK_ICD_FILENAMES", std::env::join_paths(software).unwrap()),
+    )
+}
+
 fn no_worker_outlives_a_kill() {
     let folder = Folder::new();
-    folder.write("a.glsl", solid(RED));
-    let fraglab = preview(&folder);
-    wait_until("it has loaded", || folder.read(".log").contains("loaded"));
-    let id = fraglab.0.id();
-    let worker = std::fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap();
-    let state = || std::fs::read_to_string(format!("/proc/{}/stat", worker.trim()));
-    assert!(state().is_ok());
+    let fraglab = hanging(&folder, "a.glsl --preview a.png");
+    let children = [WORKER_COMMAND, rehearsal::COMMAND].map(|command| child(&fraglab, command));
     drop(fraglab);
-    wait_until("the worker has ended", || state().map_or(true, |stat| stat.contains(") Z ")));
+    children.iter().for_each(|id| wait_for_end(id));
+}
+
+fn a_driver_that_hangs_is_a_diagnostic_and_a_save_overtakes_it() {
+    let folder = Folder::new();
+    let mut render = hanging(&folder, "render a.glsl -o a.png --compile-timeout 1");
+    assert_eq!(render.0.wait().unwrap().code(), Some(1));
+    assert_has(
+        &folder.read(".log"),
+        "internal compiler error: the graphics driver had not compiled this shader after 1 s",
+    );
+
+    let live = hanging(&folder, "a.glsl --preview a.png");
+    let stuck = child(&live, rehearsal::COMMAND);
+    folder.write("a.glsl", solid(RED));
+    wait_until("the save is drawn", || folder.path("a.png").exists());
+    wait_for_end(&stuck);
+}
+
+fn a_driver_that_crashes_is_a_diagnostic() {
+    let folder = Folder::new();
+    let live = hanging(&folder, "a.glsl --preview a.png");
+    finish(
+        Command::new("sh")
+            .args(["-c", &format!("kill -ABRT {}", child(&live, rehearsal::COMMAND))]),
+    );
+    wait_until("it is told of", || folder.read(".log").contains("the graphics driver crashed"));
+    assert_has(&folder.read(".log"), "a.glsl:1:6");
+    folder.write("a.glsl", solid(RED));
+    wait_until("the next save is drawn", || folder.path("a.png").exists());
+}
+
+/// A driver drops these calls at once.
+fn a_heavy_shader_is_drawn_once_it_has_been_tried() {
+    let folder = Folder::new();
+    let save = |green: &str| {
+        let idle = format!("float f(float x) {{ return x{}; }}", " + x".repeat(50));
+        let text = idle + &painting(&format!("0, ({}{green}), 0", "f(p.x), ".repeat(300)));
+        folder.write("a.glsl", text);
+    };
+    let shows = |green| {
+        folder.path("a.png").exists() && colour(&folder.open_picture("a.png")) == [0, green, 0]
+    };
+    save("0.2");
+    let _live = folder.start(&mut folder.fraglab("a.glsl --preview a.png --size 8x8"));
+    wait_until("it is drawn", || shows(51));
+    save("0.4");
+    wait_until("a changed number is drawn", || shows(102));
+    assert_eq!(folder.read(".log").matches("this shader is heavy").count(), 1);
 }

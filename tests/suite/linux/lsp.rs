@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-tests![neovim_gets_diagnostics_and_help_as_it_types, shells_get_completions];
+tests![neovim_gets_diagnostics_and_help_as_it_types,];
 
 const MAIN: &str = "#include \"shapes.glsl\"
 void other(float hidden) {}
@@ -83,12 +83,4 @@ fn neovim_gets_diagnostics_and_help_as_it_types() {
     assert_eq!(defined("include_definition"), ("shapes.glsl", 0, 0));
     let part = folder.read(".cache/fraglab/library/sdf/shapes3d.glsl");
     assert_has(part.lines().nth(defined("library_definition").1).unwrap(), "float sdTorus(");
-}
-
-fn shells_get_completions() {
-    let script = Folder::new().run("completions bash").out;
-    let ask =
-        "COMP_WORDS=(fraglab ren); COMP_CWORD=1; _fraglab fraglab ren fraglab; echo $COMPREPLY";
-    let asked = finish(Command::new("bash").args(["-c", &format!("{script}\n{ask}")]));
-    assert_eq!(asked.out, "render\n");
 }

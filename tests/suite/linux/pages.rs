@@ -13,6 +13,10 @@ tests![
     the_mouse_the_keys_and_a_slider_work_and_text_stays_text
 ];
 
+const FLAGS: &str = "--headless --use-angle=swiftshader --enable-unsafe-swiftshader --no-first-run
+    --disable-background-networking --disable-component-update --disable-sync
+    --virtual-time-budget=60000 --dump-dom";
+
 /// `script` is run in the page once it has loaded. Returns the canvas, and the page's text.
 fn browse(folder: &Folder, page: &str, script: &str) -> (RgbaImage, String) {
     use base64::Engine;
@@ -24,7 +28,9 @@ fn browse(folder: &Folder, page: &str, script: &str) -> (RgbaImage, String) {
     );
     folder.write("driven.html", folder.read(page) + &driver);
     let mut chromium = Command::new("chromium");
-    chromium.args("--headless --no-sandbox --use-angle=swiftshader --enable-unsafe-swiftshader --no-first-run --disable-background-networking --disable-component-update --disable-sync --host-resolver-rules=MAP*~NOTFOUND --virtual-time-budget=60000 --dump-dom".split(' ').map(|it| it.replace("P*~", "P * ~")));
+    chromium.args(FLAGS.split_whitespace()).arg("--host-resolver-rules=MAP * ~NOTFOUND");
+    // Chromium will not start as root otherwise.
+    chromium.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
     chromium
         .arg(format!("--user-data-dir={}", folder.path(".browser").display()))
         .env("HOME", folder.root());

@@ -3,12 +3,13 @@ use std::time::Duration;
 
 use image::RgbaImage;
 
+use super::xvfb::{HEIGHT, WIDTH, Xvfb};
 use crate::support::*;
-use crate::xvfb::{HEIGHT, WIDTH, Xvfb};
 
 tests![
     a_lost_device_is_replaced_with_time_and_controls_kept,
     opengl_draws_the_window_too,
+    a_window_may_shrink_to_nothing_or_be_hidden,
     a_recording_has_a_fixed_step,
     the_gallery_shows_thumbnails_and_is_clicked,
     a_click_probes_and_does_not_reach_the_shader,
@@ -298,4 +299,17 @@ fn opengl_draws_the_window_too() {
     window.wait("it is upright", |screen| {
         pixel(screen, 9, 9) == GREEN && pixel(screen, 9, 350)[1].abs_diff(128) < 2
     });
+}
+
+/// X has no window of 0 pixels. One that is unmapped is what a window manager calls minimised.
+fn a_window_may_shrink_to_nothing_or_be_hidden() {
+    let window = Window::open(&painting("1, 0, iTime * 1e-9"), "1");
+    window.fills_with(RED);
+    let change = |how: &str| window.screen.xdotool(&format!("search --name fraglab {how}"));
+    window.press("h i");
+    change("windowsize --sync 1 1 windowunmap --sync");
+    window.folder.write("a.glsl", solid(GREEN));
+    wait_until("the save has loaded", || window.folder.read(".log").matches("loaded").count() == 2);
+    change(&format!("windowmap --sync sleep 0.3 windowsize --sync {WIDTH} {HEIGHT}"));
+    window.wait("it is back", |screen| pixel(screen, 100, 150) == GREEN);
 }

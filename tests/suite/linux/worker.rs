@@ -7,7 +7,8 @@ use crate::support::*;
 tests![
     a_worker_compiles_what_this_process_would,
     a_crash_is_a_diagnostic_and_the_next_compile_works,
-    a_save_overtakes_a_compile_that_hangs
+    a_hang_is_a_diagnostic_and_the_next_compile_works,
+    a_save_overtakes_a_compile_that_hangs,
 ];
 
 fn a_worker_compiles_what_this_process_would() {
@@ -35,10 +36,18 @@ fn builder_with(folder: &Folder, mishap: &str) -> Builder {
 }
 
 fn a_crash_is_a_diagnostic_and_the_next_compile_works() {
+    survives("kill -SEGV $$", "crashed");
+}
+
+fn a_hang_is_a_diagnostic_and_the_next_compile_works() {
+    survives("exec sleep 60", "had not finished after 10 s");
+}
+
+fn survives(mishap: &str, cause: &str) {
     let folder = Folder::new();
-    let mut builder = builder_with(&folder, "kill -SEGV $$");
+    let mut builder = builder_with(&folder, mishap);
     let crashed = builder.build(&folder.write("a.glsl", solid(RED)));
-    assert_has(&said(&crashed), "internal compiler error: the compiler crashed");
+    assert_has(&said(&crashed), &format!("internal compiler error: the compiler {cause}"));
     assert_has(&said(&crashed), "a.glsl:1:6");
     assert_eq!(
         colour(&draw(
