@@ -1,7 +1,8 @@
 //! Ways to compile a pass so that it answers questions about itself in place of a colour.
 //!
-//! Such a shader reads four floats for each pixel, its query, from a texture. One of a single
-//! texel serves all pixels. It returns four words.
+//! Such a shader reads four floats for each pixel, its query, from a buffer, and returns four
+//! words. The two uniform words after those of the position are the steps through that buffer from
+//! one column to the next, and from one row to the next.
 
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
@@ -46,7 +47,7 @@ pub struct FieldFunction {
     pub member: Option<SmolStr>,
 }
 
-/// The points of a [`Lens::Field`]. Its words follow the scale and the offset of the position.
+/// The points of a [`Lens::Field`]. Its words follow the steps through the queries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct FieldGrid {

@@ -5,6 +5,8 @@ mod reading;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use wgpu::util::{BufferInitDescriptor, DeviceExt};
+
 pub use reading::Reading;
 
 const WHAT_TO_INSTALL: &str = if cfg!(target_os = "linux") {
@@ -165,6 +167,12 @@ impl Gpu {
         let descriptor =
             wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
         self.device.create_buffer(&descriptor)
+    }
+
+    /// A buffer for shaders to read.
+    pub fn storage(&self, contents: &[u8]) -> wgpu::Buffer {
+        let usage = wgpu::BufferUsages::STORAGE;
+        self.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
     }
 
     pub fn encoder(&self) -> wgpu::CommandEncoder {

@@ -113,27 +113,21 @@ impl Renderer {
     ) -> Texture {
         let size = [region.size.width(), region.size.height(), 1];
         let mut words = self.words(program, index, frame, 0, region);
-        if let Some(grid) = &grid {
-            let grid: &[u32] = bytemuck::cast_slice(std::slice::from_ref(grid));
-            words[4..][..grid.len()].copy_from_slice(grid);
+        if !queries.is_empty() {
+            let strides = if queries.len() == 1 { [0, 0] } else { [1, size[0]] };
+            let own = [&strides, bytemuck::cast_slice(grid.as_slice())].concat();
+            words[4..][..own.len()].copy_from_slice(&own);
         }
         self.gpu.queue.write_buffer(&resources.uniforms[0], 0, bytemuck::cast_slice(&words));
         self.budget.grant(&self.gpu, frame.loop_budget);
 
         let spec = Spec { dimension: Dimension::Flat, size, format, has_mipmaps: false };
-        let queries = (!queries.is_empty()).then(|| {
-            let filled = if queries.len() == 1 { [1; 3] } else { size };
-            // Mesa's software driver compiles anew when a side starts or stops being a power of two.
-            let (size, format) =
-                (filled.map(u32::next_power_of_two), wgpu::TextureFormat::Rgba32Float);
-            let texture = Texture::new(&self.gpu, Spec { size, format, ..spec });
-            texture.write_corner(&self.gpu, filled, bytemuck::cast_slice(queries));
-            texture
-        });
+        let queries =
+            (!queries.is_empty()).then(|| self.gpu.storage(bytemuck::cast_slice(queries)));
         let drawn = Texture::new(&self.gpu, spec);
         let views: Vec<_> =
             self.textures(program, index, resources).map(|(view, _)| view).collect();
-        let queries = queries.iter().map(|it| wgpu::BindingResource::TextureView(&it.view));
+        let queries = queries.iter().map(wgpu::Buffer::as_entire_binding);
         let bindings = self.bindings(program, index, resources, 0, &views).chain(queries);
         let mut pass = drawn.begin_pass(encoder, 0, 0, TRANSPARENT, None);
         resources.pipeline.draw(&self.gpu, &mut pass, bindings, 0);

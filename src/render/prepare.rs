@@ -3,8 +3,6 @@
 
 use std::borrow::Cow;
 
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
-
 use super::copy::Copier;
 use super::pipeline::{self, Pipeline, Slot};
 use super::texture::{self, Texture};
@@ -133,14 +131,12 @@ impl Preparer {
 
         let tables = shader.tables.as_ref().map(|(binding, words)| {
             slots.push((*binding, Slot::Storage { read_only: true }));
-            let (contents, usage) = (bytemuck::cast_slice(words), wgpu::BufferUsages::STORAGE);
-            gpu.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
+            gpu.storage(bytemuck::cast_slice(words))
         });
         let written = shader.budget.into_iter().chain(shader.planes);
         slots.extend(written.map(|binding| (binding, Slot::Storage { read_only: false })));
 
-        slots
-            .extend(shader.queries.map(|binding| (binding, Slot::Texture(Dimension::Flat, false))));
+        slots.extend(shader.queries.map(|binding| (binding, Slot::Storage { read_only: true })));
         let format = shader.queries.map_or(texture::format(target.precision), |_| Aside::FORMAT);
 
         let faces = if target.dimension() == Dimension::Cube { 6 } else { 1 };

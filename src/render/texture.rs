@@ -99,16 +99,14 @@ impl Texture {
     }
 
     pub fn write(&self, gpu: &Gpu, bytes: &[u8]) {
-        self.write_corner(gpu, self.spec.size, bytes);
-    }
-
-    /// Fills so many texels from the first one on.
-    pub fn write_corner(&self, gpu: &Gpu, [width, height, depth]: [u32; 3], bytes: &[u8]) {
-        let bytes_per_row = self.spec.format.block_copy_size(None).map(|texel| texel * width);
-        let layout =
-            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: Some(height) };
-        let size = wgpu::Extent3d { width, height, depth_or_array_layers: depth };
-        gpu.queue.write_texture(self.raw.as_image_copy(), bytes, layout, size);
+        let bytes_per_row =
+            self.spec.format.block_copy_size(None).map(|texel| texel * self.raw.width());
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row,
+            rows_per_image: Some(self.raw.height()),
+        };
+        gpu.queue.write_texture(self.raw.as_image_copy(), bytes, layout, self.raw.size());
     }
 
     /// Starts drawing over one level of one face or slice.

@@ -67,7 +67,7 @@ pub fn bind(
                 shader.budget = Some(binding);
                 continue;
             }
-            TypeInner::Image { .. } if name == QUERIES_NAME => {
+            TypeInner::Array { .. } if name == QUERIES_NAME => {
                 shader.queries = Some(binding);
                 continue;
             }

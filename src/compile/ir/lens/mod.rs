@@ -9,8 +9,8 @@ mod iterations;
 mod values;
 
 use naga::{
-    AddressSpace, BinaryOperator as Op, Expression, Function, Handle, ImageClass, ImageDimension,
-    ImageQuery, MathFunction, Module, Scalar, ScalarKind, Span, Statement, TypeInner, VectorSize,
+    AddressSpace, ArraySize, BinaryOperator as Op, Expression, Function, Handle, MathFunction,
+    Module, Scalar, ScalarKind, Span, Statement, StorageAccess, TypeInner, VectorSize,
 };
 
 use super::builder::{Builder, Global, Value};
@@ -64,9 +64,13 @@ impl<'a> Mounted<'a> {
         let int = builder.ty(TypeInner::Scalar(Scalar::I32));
         let words = builder.vector_type(VectorSize::Quad, Scalar::U32);
         let [wanted, nth, count, kept] = [int, int, int, words].map(|ty| builder.private(ty));
-        let class = ImageClass::Sampled { kind: ScalarKind::Float, multi: false };
-        let image = builder.ty(TypeInner::Image { dim: ImageDimension::D2, arrayed: false, class });
-        let queries = builder.global(QUERIES_NAME, AddressSpace::Handle, image);
+        let base = builder.vector_type(VectorSize::Quad, Scalar::F32);
+        let list = builder.ty(TypeInner::Array { base, size: ArraySize::Dynamic, stride: 16 });
+        let queries = builder.global(
+            QUERIES_NAME,
+            AddressSpace::Storage { access: StorageAccess::LOAD },
+            list,
+        );
 
         let state = State { wanted, nth, count, kept };
         *sites = match *lens {
@@ -90,7 +94,7 @@ impl<'a> Mounted<'a> {
         let pixel = builder.add(Expression::FunctionArgument(0));
         let pixel = builder.shorten(pixel, VectorSize::Bi);
         let pixel = builder.convert(pixel, ScalarKind::Uint);
-        let query = self.query(builder, pixel);
+        let query = self.query(builder, buffer, pixel);
         // Mesa's software driver compiles a shader twice unless it might discard.
         let [depth, zero] = [builder.index(position, 2), builder.float(0.0)];
         let never = builder.binary(depth, Op::Less, zero);
@@ -112,22 +116,13 @@ impl<'a> Mounted<'a> {
         Asked { position: builder.binary(position, Op::Add, shift), samples: Vec::new() }
     }
 
-    fn query(&self, builder: &mut Builder, pixel: Value) -> Value {
-        let image = builder.add(Expression::GlobalVariable(self.queries));
-        let size =
-            builder.add(Expression::ImageQuery { image, query: ImageQuery::Size { level: None } });
-        let one = builder.uint(1);
-        let ones = builder.vector(Scalar::U32, vec![one; 2]);
-        let last = builder.binary(size, Op::Subtract, ones);
-        let (coordinate, level) =
-            (builder.math(MathFunction::Min, pixel, Some(last)), Some(builder.int(0)));
-        builder.add(Expression::ImageLoad {
-            image,
-            coordinate,
-            array_index: None,
-            sample: None,
-            level,
-        })
+    fn query(&self, builder: &mut Builder, buffer: &mut Buffer, pixel: Value) -> Value {
+        let pair = builder.vector_type(VectorSize::Bi, Scalar::U32);
+        let strides = buffer.value(builder, pair);
+        let index = builder.math(MathFunction::Dot, pixel, Some(strides));
+        let base = builder.add(Expression::GlobalVariable(self.queries));
+        let pointer = builder.add(Expression::Access { base, index });
+        builder.load(pointer)
     }
 
     /// Whether the shader is run only to set its globals. The driver drops the rest of it.
