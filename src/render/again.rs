@@ -3,7 +3,7 @@
 
 use super::prepare::PreparedPass;
 use super::texture::{self, Spec, Texture};
-use super::{Aside, Frame, Prepared, RenderError, Renderer, Size, TRANSPARENT};
+use super::{Aside, Frame, Prepared, RenderError, Renderer, Size, TRANSPARENT, pipeline};
 use crate::compile::FieldGrid;
 use crate::dialect::Dimension;
 use crate::gpu::Reading;
@@ -130,6 +130,7 @@ impl Renderer {
         let queries = queries.iter().map(wgpu::Buffer::as_entire_binding);
         let bindings = self.bindings(program, index, resources, 0, &views).chain(queries);
         let mut pass = drawn.begin_pass(encoder, 0, 0, TRANSPARENT, None);
+        pipeline::avoid_seam(&self.gpu, &mut pass, region.size);
         resources.pipeline.draw(&self.gpu, &mut pass, bindings, 0);
         drawn.clone()
     }

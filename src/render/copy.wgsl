@@ -10,7 +10,7 @@ struct Covered {
 
 fn corner_at(corner: u32) -> vec4f {
     // OpenGL's gl_FragCoord.z is a half for a quad at z = 0.
-    return vec4f(4 * f32(corner & 1) - 1, 1 - 4 * f32(corner >> 1), 0.5, 1);
+    return vec4f(2 * f32(corner & 1) - 1, 1 - 2 * f32(corner >> 1), 0.5, 1);
 }
 
 // A driver may compile this again with each pass, so it does no more than it must.

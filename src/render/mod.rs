@@ -290,6 +290,7 @@ impl Renderer {
                 let load = if clears { TRANSPARENT } else { wgpu::LoadOp::Load };
                 let timestamps = self.stopwatch.as_mut().map(|stopwatch| stopwatch.writes(index));
                 let mut band = target.next().begin_pass(encoder, 0, layer, load, timestamps);
+                pipeline::avoid_seam(&self.gpu, &mut band, pixels);
                 band.set_scissor_rect(0, rows.start, width, rows.end - rows.start);
                 let bindings = self.bindings(program, index, resources, layer as usize, &views);
                 resources.pipeline.draw(&self.gpu, &mut band, bindings, 0);

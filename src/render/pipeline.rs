@@ -1,5 +1,6 @@
 //! A pipeline that covers its target with one fragment shader.
 
+use super::Size;
 use super::texture::view_dimension;
 use crate::dialect::Dimension;
 use crate::gpu::Gpu;
@@ -13,7 +14,7 @@ pub enum Slot {
     Sampler(bool),
 }
 
-/// Our own shaders: the triangle that covers a target, and the copies between textures.
+/// Our own shaders: the square that covers a target, and the copies between textures.
 pub fn own_shaders(gpu: &Gpu) -> wgpu::ShaderModule {
     let faces = super::texture::CUBE_FACES.map(|face| {
         format!("mat3x3f{:?}", face.as_flattened()).replace('[', "(").replace(']', ")")
@@ -99,7 +100,10 @@ impl Pipeline {
                     ..format.into()
                 })],
             }),
-            primitive: Default::default(),
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
             depth_stencil: None,
             multisample: Default::default(),
             multiview_mask: None,
@@ -129,8 +133,16 @@ impl Pipeline {
         });
         pass.set_pipeline(&self.raw);
         pass.set_bind_group(0, &group, &[]);
-        pass.draw(0..3, layer..layer + 1);
+        pass.draw(0..4, layer..layer + 1);
     }
+}
+
+/// Moves the edge between the square's two triangles out of a target of this size. Along an edge,
+/// Mesa's software driver gets wrong derivatives of what is read from storage.
+pub fn avoid_seam(gpu: &Gpu, pass: &mut wgpu::RenderPass, size: Size) {
+    let [width, height] =
+        [size.width(), size.height()].map(|side| (2 * side + 4).min(gpu.max_side()) as f32);
+    pass.set_viewport(0.0, 0.0, width, height, 0.0, 1.0);
 }
 
 /// Mesa's software driver compiles a shader twice unless it blends. This blend changes nothing.

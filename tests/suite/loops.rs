@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use fraglab::live::{Loaded, Stage};
-use fraglab::render::{Frame, Mouse, RenderError, Renderer};
+use fraglab::render::{Frame, Mouse, RenderError, Renderer, Size};
 
 use crate::support::*;
 
@@ -13,6 +13,7 @@ tests![
     only_loops_that_may_be_long_are_counted,
     a_limit_of_the_driver_is_never_silent,
     many_loops_in_a_row_compile,
+    a_budget_or_a_table_spoils_no_derivative,
     the_last_good_shader_plays_on,
     a_loop_that_stops_ending_holds_the_last_good_frame,
     render_fails_and_names_the_flag,
@@ -120,6 +121,22 @@ fn a_limit_of_the_driver_is_never_silent() {
 fn many_loops_in_a_row_compile() {
     let one = "for (int i = iFrame; i < 5; i++) c.g += .005;\n";
     assert_eq!(outcome("a.glsl", &glsl(&one.repeat(40)), BUDGET), Ok(GREEN));
+}
+
+/// Some pixels have neighbours outside the picture, or in another triangle.
+fn a_budget_or_a_table_spoils_no_derivative() {
+    let table: Vec<_> = (0..300).map(|it| format!("{}.", it * 5)).collect();
+    for (value, size) in [
+        ("0.; for (int i = iFrame; i < 5; i++) x += p.x".to_owned(), Size::new(63, 35)),
+        (format!("float[]({})[int(p.x)]", table.join(", ")), Size::new(64, 36)),
+    ] {
+        let folder = Folder::new();
+        let prepared = prepare(build(
+            &folder
+                .write("a.glsl", glsl(&format!("float x = {value}; c.g = float(dFdx(x) == 5.);"))),
+        ));
+        assert_eq!(colour(&draw(&prepared, &Frame::first(size.unwrap()), 0.0)), GREEN);
+    }
 }
 
 struct Playing(Stage, Renderer, Folder);

@@ -21,6 +21,10 @@ const HARMLESS: u64 = 50_000;
 /// A loop that cannot make more, with those within it, gets no test: a driver may then unroll it.
 const SHORT: u64 = 1024;
 
+/// On Mesa's software driver, an invocation that runs only for its neighbours' derivatives reads 0
+/// from storage. It gets as many iterations as that driver allows.
+const FOR_HELPERS: i32 = 1 << 16;
+
 pub struct Budget {
     shared: Global,
     granted: Global,
@@ -52,6 +56,9 @@ impl Budget {
     pub fn grant(&self, builder: &mut Builder) {
         let (word, zero) = (builder.get(self.shared), builder.int(0));
         let granted = builder.math(naga::MathFunction::Max, word, Some(zero));
+        let (is_helper, stand_in) =
+            (builder.binary(word, Op::Equal, zero), builder.int(FOR_HELPERS));
+        let granted = builder.select(is_helper, stand_in, granted);
         builder.set(self.granted, granted);
         builder.set(self.left, granted);
         builder.set(self.suspect, zero);
