@@ -27,7 +27,14 @@ impl<'a> JsonText<'a> {
             let at = part.floor_char_boundary(line_start + error.column().saturating_sub(1));
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            Diagnostic::error(self.span_of(&part[at..at]), format!("this is not {what}: {cause}"))
+            // A pasted space or quote looks like the one that is wanted.
+            let stray = part[at..].chars().next().filter(|it| error.is_syntax() && !it.is_ascii());
+            let stray =
+                stray.map_or(String::new(), |it| format!(", not `{it}` (U+{:04X})", u32::from(it)));
+            Diagnostic::error(
+                self.span_of(&part[at..at]),
+                format!("this is not {what}: {cause}{stray}"),
+            )
         })
     }
 }

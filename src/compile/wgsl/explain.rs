@@ -48,7 +48,11 @@ pub fn unparsed(error: &ParseError, code: &Code, map: &SourceMap) -> Diagnostic 
         _ if message.starts_with("expected `;`") && at > 0 => {
             names::missing_before(tokens, at, "`;`")
         }
-        name if says("expected assignment") && token.is_word() && previous.is_word() => {
+        name if says("expected assignment")
+            && token.is_word()
+            && previous.is_word()
+            && tokens.get(at + 1).is_some_and(|next| next.is_any(&["=", ";", ","])) =>
+        {
             let error =
                 previous.error_through(token, "a WGSL declaration does not start with its type");
             error

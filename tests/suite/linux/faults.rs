@@ -81,6 +81,8 @@ fn pasted_characters_work_or_are_named_and_columns_count_characters() {
     );
     for (text, place, name) in [
         ("#include “b.glsl”".to_owned(), "a.glsl:1:10", "“"),
+        ("/*{\u{a0}\"INPUTS\": [] }*/".to_owned(), "a.glsl:1:4", "U+00A0"),
+        ("/*{ \"CREDIT\": “me” }*/".to_owned(), "a.glsl:1:15", "“"),
         (format!("\t/* 漢字 */\t{}", painting("1, 0 − 1, 0")), "a.glsl:1:62", "−"),
     ] {
         let report = build(&folder.write("a.glsl", text)).reports.remove(0);
