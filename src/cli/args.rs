@@ -6,12 +6,12 @@ use jiff::civil::DateTime;
 
 use super::points;
 use super::values::{define, ending_in, frames, line, number, pixel, point, positive, setting};
+use crate::bundled;
 use crate::dialect::Options;
 use crate::export::film::{Destination, MOST_SAMPLES};
 use crate::inspect::mesh::MOST_RESOLUTION;
-use crate::live::rehearsal::{self, Rehearsal};
+use crate::live::rehearsal::Rehearsal;
 use crate::render::{Frame, Mouse, Size};
-use crate::{bundled, compile, gallery};
 
 /// Save a GLSL or WGSL fragment shader in any editor, and see it at once.
 #[derive(Debug, Parser)]
@@ -52,12 +52,6 @@ pub enum Command {
     Lsp(Lsp),
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
-    #[command(name = compile::WORKER_COMMAND, hide = true)]
-    Worker,
-    #[command(name = gallery::still::COMMAND, hide = true)]
-    Thumbnail,
-    #[command(name = rehearsal::COMMAND, hide = true)]
-    Rehearsal,
 }
 
 #[derive(Debug, Args)]

@@ -53,9 +53,8 @@ impl Failure {
     }
 }
 
-pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let outcome = match cli.command {
+fn run(cli: Cli) -> Result<(), Failure> {
+    match cli.command {
         None => live::run(cli.live),
         Some(Command::New(args)) => new(args),
         Some(Command::Check(args)) => check::run(args),
@@ -71,9 +70,16 @@ pub fn main() -> ExitCode {
             builder(args.reading).and_then(|builder| lsp::serve(builder).map_err(Failure::Other))
         }
         Some(Command::Completions { shell }) => completions(shell),
-        Some(Command::Thumbnail) => still::serve().map_err(Failure::Other),
-        Some(Command::Rehearsal) => rehearsal::serve().map_err(Failure::Other),
-        Some(Command::Worker) => compile::serve().map_err(Failure::from),
+    }
+}
+
+pub fn main() -> ExitCode {
+    // fraglab's own processes are kept from clap, whose completions list even hidden commands.
+    let outcome = match std::env::args_os().nth(1).unwrap_or_default().to_str() {
+        Some(compile::WORKER_COMMAND) => compile::serve().map_err(Failure::from),
+        Some(still::COMMAND) => still::serve().map_err(Failure::Other),
+        Some(rehearsal::COMMAND) => rehearsal::serve().map_err(Failure::Other),
+        _ => run(Cli::parse()),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

@@ -13,7 +13,7 @@ use crate::dialect::Code;
 use crate::pipe::{receive, send};
 
 /// The argument that makes the fraglab binary [`serve`].
-pub const WORKER_COMMAND: &str = "compile-worker";
+pub const WORKER_COMMAND: &str = "--compile-worker";
 /// How long one pass may take to compile.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// How often a compile is checked for staleness. Sooner, finishing costs less than a new worker.

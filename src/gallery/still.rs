@@ -18,7 +18,7 @@ use crate::program::Builder;
 use crate::render::{Frame, Preparer, Renderer, Size};
 
 /// The argument that makes the fraglab binary [`serve`].
-pub const COMMAND: &str = "draw-thumbnail";
+pub const COMMAND: &str = "--draw-thumbnail";
 pub const SIZE: [u32; 2] = [128, 72];
 /// A thumbnail that moves is this many frames, one below another.
 const FRAMES: u32 = 12;

@@ -16,7 +16,7 @@ use crate::program::{Builder, Pass, Program, Shared, Uniform};
 use crate::render::{Frame, Preparer, Renderer, Size};
 
 /// The argument that makes the fraglab binary [`serve`].
-pub const COMMAND: &str = "rehearse";
+pub const COMMAND: &str = "--rehearse";
 
 /// Any error in the shader is the parent's to find and tell of, so none is one here.
 pub fn serve() -> Result<(), Box<dyn Error>> {

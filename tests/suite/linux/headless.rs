@@ -35,4 +35,5 @@ fn shells_get_completions() {
         "COMP_WORDS=(fraglab ren); COMP_CWORD=1; _fraglab fraglab ren fraglab; echo $COMPREPLY";
     let asked = finish(Command::new("bash").args(["-c", &format!("{script}\n{ask}")]));
     assert_eq!(asked.out, "render\n");
+    assert!(!script.contains("worker"));
 }
