@@ -39,7 +39,11 @@ pub fn run(Import { file, output, reading }: Import) -> Result<(), Failure> {
         .chain(folders.chain(defines).chain(settings).flatten())
         .collect();
     // They come from a stranger's file, and may be pasted into a shell.
-    let words = words.iter().map(|word| word.replace(char::is_control, " ")).collect::<Vec<_>>();
+    // Windows takes a slash too, and its shells do not undo the quoting of a backslash.
+    let words = words
+        .iter()
+        .map(|word| word.replace(char::is_control, " ").replace(std::path::MAIN_SEPARATOR, "/"))
+        .collect::<Vec<_>>();
     terminal::say(format_args!(
         "see it with `fraglab {}`",
         shlex::try_join(words.iter().map(String::as_str))?

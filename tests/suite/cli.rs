@@ -103,13 +103,14 @@ fn check_of_a_folder_reaches_includes_through_their_shaders() {
     folder.write("lib/spare.wgsl", "fn f() {}");
     folder.write("package.json", "{}");
     folder.write(".hidden/bad.glsl", BROKEN);
-    for name in ["a.glsl", "deep/../b.frag"] {
+    for name in ["a.glsl", "b.frag"] {
         folder.write(name, format!("#include \"lib/used.glsl\"\n{}", solid(RED)));
     }
     let ran = folder.run("check .");
     assert_eq!((ran.status, ran.err.matches("error: ").count()), (1, 1));
     assert_has(&ran.err, "2 shaders checked, 2 failed");
     assert_has(&ran.err, "spare.wgsl:1:1");
+    folder.write("deep/notes.txt", "");
     assert_has(&folder.run("check deep").err, "no shader to check");
 }
 

@@ -124,14 +124,13 @@ fn wrong_requests_are_refused_before_any_work() {
     let folder = Folder::new();
     // There is no such shader, so any work would fail otherwise.
     for (arguments, status, cause) in [
-        ("-o a.mp4", 1, "need ffmpeg, which was not found"),
         ("-o a.png --size 70000x1", 1, "past the limit of 65535"),
         ("-o a.gif --size 20000x20000", 1, "past the limit of 16384x16384"),
         ("-o a.png --duration 1", 2, "one picture cannot hold 60 frames"),
         ("-o %d.png --frames 5..5", 2, "as in 0..60"),
         ("-o a.bmp", 2, "must end in .png, .jpg"),
     ] {
-        let ran = finish(folder.fraglab(&format!("render a.glsl {arguments}")).env("PATH", ""));
+        let ran = folder.run(&format!("render a.glsl {arguments}"));
         assert_eq!(ran.status, status, "{arguments}");
         assert_has(&ran.err, cause);
     }

@@ -1,6 +1,5 @@
 //! The integration tests. They need a graphics adapter, and fail without one.
 
-#![cfg_attr(not(target_os = "linux"), expect(unused, reason = "some helpers are for those"))]
 #![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 /// Makes a module's `trials` of its test functions. One that is left out is dead code.

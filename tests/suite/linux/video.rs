@@ -5,7 +5,17 @@ use std::process::Command;
 use crate::film::{assert_near, names, render};
 use crate::support::*;
 
-tests![videos_have_the_right_colours_and_odd_sizes_work, a_signal_or_a_failure_harms_nothing];
+tests![
+    a_video_without_ffmpeg_is_refused_before_any_work,
+    videos_have_the_right_colours_and_odd_sizes_work,
+    a_signal_or_a_failure_harms_nothing
+];
+
+fn a_video_without_ffmpeg_is_refused_before_any_work() {
+    let ran = finish(Folder::new().fraglab("render none.glsl -o a.mp4").env("PATH", ""));
+    assert_eq!(ran.status, 1);
+    assert_has(&ran.err, "need ffmpeg, which was not found");
+}
 
 fn videos_have_the_right_colours_and_odd_sizes_work() {
     let shader = painting("p.y > 24. ? vec3(.9, .2, .1) : vec3(.1, .7, .4)");
