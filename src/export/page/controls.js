@@ -35,7 +35,10 @@ function widgets({ widget, scalar, value, range, step, entries }) {
 
 function fillPanel({ title, author, controls }, actions) {
   document.title = document.querySelector("summary").textContent = author ? `${title} by ${author}` : title;
-  document.querySelector("details").append(
+  const panel = document.querySelector("details");
+  // Space and Enter are the shader's, so what the pointer clicked must not keep the focus.
+  panel.onclick = ({ target, detail }) => { if (detail && target.matches("button, summary")) target.blur(); };
+  panel.append(
     ...controls.map((control) => element("label", {}, control.label ?? control.name, element("span", {}, ...widgets(control)))),
     ...Object.entries(actions).map(([name, onclick]) => element("button", { onclick }, name)),
   );

@@ -19,7 +19,7 @@ function watchInput(canvas, hasCamera) {
   function moveCamera([x, y], isPan) {
     const [yaw, pitch, distance] = input.orbit;
     if (!isPan) {
-      input.orbit = [yaw - Math.PI * x, Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch - Math.PI * y)), distance];
+      input.orbit = [(yaw - Math.PI * x) % (2 * Math.PI), Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch - Math.PI * y)), distance];
       return;
     }
     const right = [Math.cos(yaw), 0, -Math.sin(yaw)];
@@ -40,7 +40,14 @@ function watchInput(canvas, hasCamera) {
     document.body.classList.add("touched");
   }
 
-  for (const kind of ["pointerdown", "pointermove", "pointerup"]) canvas.addEventListener(kind, point);
+  function release(key) {
+    input.keys[768 + key] |= input.keys[key];
+    input.keys[key] = 0;
+  }
+
+  for (const kind of ["pointerdown", "pointermove"]) canvas.addEventListener(kind, point);
+  // A drag may end over the panel.
+  addEventListener("pointerup", (event) => input.buttons && point(event), { capture: true });
   canvas.addEventListener("contextmenu", (event) => hasCamera && event.preventDefault());
   canvas.addEventListener("wheel", (event) => {
     input.orbit[2] = Math.max(1e-3, Math.min(1e3, input.orbit[2] * 0.9 ** (-event.deltaY / 100)));
@@ -50,10 +57,8 @@ function watchInput(canvas, hasCamera) {
     input.keys[keyCode] = input.keys[256 + keyCode] = 255;
     input.keys[512 + keyCode] ^= 255;
   });
-  addEventListener("keyup", ({ keyCode }) => {
-    input.keys[768 + keyCode] |= input.keys[keyCode];
-    input.keys[keyCode] = 0;
-  });
+  addEventListener("keyup", ({ keyCode }) => release(keyCode));
+  addEventListener("blur", () => { for (let key = 0; key < 256; key++) release(key); });
   return input;
 }
 

@@ -70,7 +70,8 @@ function drawInto(texture, face = 0) {
 
 // Each target is its latest texture and a spare. A new size keeps what fits.
 function fit(target) {
-  const size = target.size.map((side) => Math.max(1, Math.floor(evaluate(side))));
+  const longest = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  const size = target.size.map((side) => Math.min(Math.max(1, Math.floor(evaluate(side)) || 1), longest));
   if (size.every((side, axis) => side === target.textures?.[0].size[axis])) return;
   target.textures = [0, 1].map((index) => {
     const [old, texture] = [target.textures?.[index], makeTexture(target.dimension, target.precision, size)];
@@ -105,6 +106,9 @@ function use(program, uniforms) {
   }
   for (const [name, [setter, values]] of Object.entries(uniforms)) gl[`uniform${setter}v`](gl.getUniformLocation(program, name), values);
 }
+
+// The events after which a picture that stands still is drawn again.
+const CHANGES = ["input", "click", "pointerup", "wheel", "keydown", "keyup", "blur", "resize"];
 
 async function play() {
   if (!gl) throw new Error("This page needs WebGL 2.");
@@ -183,7 +187,7 @@ async function play() {
       }
     };
     fillPanel(shader, {});
-    for (const kind of ["input", "pointerup", "keydown", "resize"]) addEventListener(kind, hold);
+    for (const kind of CHANGES) addEventListener(kind, hold);
     return hold();
   }
 
@@ -193,7 +197,7 @@ async function play() {
     Restart: () => { [frame, time] = [0, 0]; clearBuffers(); },
   });
   let isStale = true;
-  for (const kind of ["input", "click", "resize"]) addEventListener(kind, () => { isStale = true; });
+  for (const kind of CHANGES) addEventListener(kind, () => { isStale = true; });
   requestAnimationFrame(function next(now) {
     // A hidden page gets no frames, and its time should not jump when it comes back.
     const delta = before === undefined || isPaused ? 0 : Math.min((now - before) / 1000, 0.5);

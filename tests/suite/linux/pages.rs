@@ -73,7 +73,7 @@ fn passes_pictures_and_controls_match_render() {
 
 fn the_mouse_the_keys_and_a_slider_work_and_text_stays_text() {
     let (folder, title) = (Folder::new(), "<!--<script><img src=x onerror=document.title=1>");
-    let checks = "iMouse.xy == vec2(10, 27) && iMouse.z < 0., isKeyDown(Key_A), level == .75";
+    let checks = "iMouse.xy == vec2(10, 27) && iMouse.z < 0., isKeyDown(Key_A) && !isKeyDown(Key_B), level == .75 && iOrbit.z < 1.";
     let text = format!(
         "// </script><b>\n#iKeyboard\n#iUniform float level = 0. in {{ 0, 1 }}\n{}",
         painting(checks)
@@ -83,10 +83,13 @@ fn the_mouse_the_keys_and_a_slider_work_and_text_stays_text() {
             .fraglab("export --to html -o a.html")
             .arg(folder.write(&format!("{title}.glsl"), text)),
     );
-    let script = "for (const [kind, buttons] of [['pointerdown', 1], ['pointerup', 0]])
-            document.querySelector('canvas').dispatchEvent(new PointerEvent(kind, { clientX: 10.5, clientY: 4.5, buttons }));
+    let script = "for (const [kind, buttons, on] of [['pointerdown', 1, 'canvas'], ['pointerup', 0, 'details']])
+            document.querySelector(on).dispatchEvent(new PointerEvent(kind, { clientX: 10.5, clientY: 4.5, buttons }));
+        dispatchEvent(new KeyboardEvent('keydown', { keyCode: 66 }));
+        dispatchEvent(new Event('blur'));
         dispatchEvent(new KeyboardEvent('keydown', { keyCode: 65 }));
-        Object.assign(document.querySelector('[type=range]'), { value: 0.75 }).dispatchEvent(new Event('input', { bubbles: true }))";
+        Object.assign(document.querySelector('[type=range]'), { value: 0.75 }).dispatchEvent(new Event('input', { bubbles: true }));
+        document.querySelector('canvas').dispatchEvent(new WheelEvent('wheel', { deltaY: -100, bubbles: true }))";
     let (canvas, dom) = browse(&folder, "a.html", script);
     assert_eq!(colour(&canvas), WHITE);
     assert_has(
