@@ -175,6 +175,10 @@ float libFacetSlope(float roughness) {
     return max(roughness * roughness, 0.004);
 }
 
+float libFacetVariance(float roughness) {
+    return libFacetSlope(roughness) * libFacetSlope(roughness);
+}
+
 /// Phong's highlight, which is smaller and brighter as `shininess` grows from 1 into the hundreds.
 /// Seen head on, it gives back all of the light.
 float specularPhong(vec3 normal, vec3 toLight, vec3 toEye, float shininess) {
@@ -205,7 +209,7 @@ float specularBeckmann(vec3 normal, vec3 toLight, vec3 toEye, float roughness) {
     float seen = max(dot(normal, toEye), 1e-4);
     float facet = libFacetCosine(normal, toLight, toEye);
     float squared = facet * facet;
-    float variance = libFacetSlope(roughness) * libFacetSlope(roughness);
+    float variance = libFacetVariance(roughness);
     float density = exp((1.0 - 1.0 / squared) / variance) / (variance * squared * squared);
     float eyeOnFacet = max(0.5 * length(toLight + toEye), 1e-4);
     float unhidden = min(2.0 * facet * min(lit, seen) / eyeOnFacet, 1.0);
@@ -218,7 +222,7 @@ float specularGgx(vec3 normal, vec3 toLight, vec3 toEye, float roughness) {
     float lit = diffuseLambert(normal, toLight);
     float seen = max(dot(normal, toEye), 1e-4);
     float facet = libFacetCosine(normal, toLight, toEye);
-    float variance = libFacetSlope(roughness) * libFacetSlope(roughness);
+    float variance = libFacetVariance(roughness);
     float spread = mix(1.0, variance, facet * facet);
     float hiding = lit * sqrt(mix(variance, 1.0, seen * seen))
         + seen * sqrt(mix(variance, 1.0, lit * lit));
@@ -251,7 +255,7 @@ vec3 sampleCosine(vec2 random, vec3 normal) {
 /// The normal of a GGX facet, for importance sampling: reflect a ray in it. `random` is two numbers
 /// from 0 to 1, and the density is the facets' distribution times their cosine to `normal`.
 vec3 sampleGgx(vec2 random, vec3 normal, float roughness) {
-    float variance = libFacetSlope(roughness) * libFacetSlope(roughness);
+    float variance = libFacetVariance(roughness);
     return libAroundNormal(normal, (1.0 - random.x) / mix(1.0, variance, random.x), random.y);
 }
 
@@ -337,11 +341,14 @@ float phaseHenyeyGreenstein(float cosine, float forward) {
     return (1.0 - forward * forward) / (4.0 * PI * spread * sqrt(spread));
 }
 
+// In kilometres.
+const float libEarthRadius = 6371.0;
+
 // How many kilometres of sea-level air lie along a ray from `altitude` to space, for a gas that
 // thins by e with each `height`. `rise` is the cosine from the zenith. The curve of the Earth
 // keeps it finite at the horizon, where this meets Chapman's function, as it does overhead.
 vec2 libAirColumn(float altitude, float rise, vec2 height) {
-    vec2 level = sqrt(0.5 * PI * 6371.0 / height);
+    vec2 level = sqrt(0.5 * PI * libEarthRadius / height);
     vec2 slant = level / (1.0 + (level - 1.0) * max(rise, 0.0));
     // Below the horizon, the Earth's shadow closes in over a few degrees.
     return height * exp(-altitude / height) * slant * exp(min(-40.0 * min(rise, 0.0), 20.0));
@@ -349,10 +356,9 @@ vec2 libAirColumn(float altitude, float rise, vec2 height) {
 
 /// The Earth's sky in a `direction`, seen from the ground, with a sun of strength 1 towards
 /// `toSun`. Light is scattered once, by air and by haze, which gives blue days and red sunsets.
-/// Below the horizon it has the horizon's colour, and the sun's disc is left out.
+/// A ray below the horizon passes through the horizon's air, and the sun's disc is left out.
 vec3 atmosphere(vec3 direction, vec3 toSun) {
     // Lengths are in kilometres, and pairs are for air and then haze.
-    float earthRadius = 6371.0;
     vec2 height = vec2(8.0, 1.2);
     mat2x3 scattering = mat2x3(vec3(0.0058, 0.0135, 0.0331), vec3(0.004));
     float cosine = dot(direction, toSun);
@@ -360,15 +366,15 @@ vec3 atmosphere(vec3 direction, vec3 toSun) {
 
     vec3 raised = vec3(direction.x, max(direction.y, 0.0), direction.z);
     vec3 ray = libUnitOr(raised, vec3(1.0, 0.0, 0.0));
-    float drop = earthRadius * ray.y;
-    float far = sqrt(drop * drop + 2.0 * earthRadius * 60.0) - drop;
+    float drop = libEarthRadius * ray.y;
+    float far = sqrt(drop * drop + 2.0 * libEarthRadius * 60.0) - drop;
     vec3 gathered = vec3(0.0);
     vec3 visible = vec3(1.0);
     for (int i = 0; i < 16; i++) {
         // Steps lengthen as the air thins.
         float along = (float(i) + 0.5) / 16.0;
-        vec3 p = vec3(0.0, earthRadius, 0.0) + far * along * along * ray;
-        float altitude = length(p) - earthRadius;
+        vec3 p = vec3(0.0, libEarthRadius, 0.0) + far * along * along * ray;
+        float altitude = length(p) - libEarthRadius;
         vec2 air = exp(-altitude / height) * 2.0 * along * far / 16.0;
         vec3 depth = scattering * air;
         vec2 airToSun = libAirColumn(altitude, dot(normalize(p), toSun), height);

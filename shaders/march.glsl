@@ -79,8 +79,8 @@ vec2 libMarch(vec3 origin, vec3 direction, float near, float far, float side) {
     return vec2(-1.0, float(steps));
 }
 
-/// How far a ray goes before it meets `scene`, or -1 if it does not within `far`. It is 0 for a ray
-/// that starts inside.
+/// How far a ray goes before it meets `scene`, or -1 if it does not within `far` or within 256
+/// steps, as when it skims a surface. It is 0 for a ray that starts inside.
 float march(vec3 origin, vec3 direction, float far) {
     return libMarch(origin, direction, 0.0, far, 1.0).x;
 }
@@ -348,7 +348,7 @@ vec3 renderReflections(vec3 eye, vec3 ray, int bounces) {
             color += share * libShadePoint(p, normal, direction, material, sceneLight(p), traced);
             share *= libPolish(material) * surfaceReflectance(material, dot(normal, mirror));
         }
-        if (max(share.r, max(share.g, share.b)) < 0.004) break;
+        if (libChannelRange(share).y < 0.004) break;
         origin = next.origin;
         direction = next.direction;
     }

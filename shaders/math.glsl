@@ -81,3 +81,8 @@ float libProgressAlong(vec3 p, vec3 start, vec3 end) {
 float libBoxRounding(vec3 halfSize, float rounding) {
     return min(rounding, min(halfSize.x, min(halfSize.y, halfSize.z)));
 }
+
+// The angle from each of `count` copies in a ring to the next.
+float libRingStep(int count) {
+    return TAU / float(max(count, 1));
+}

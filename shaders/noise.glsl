@@ -508,7 +508,7 @@ vec3 libToSite(vec3 p, vec3 cell, float jitter) {
 /// Example: hash21(voronoi2D(4.0 * p, 1.0).cell)
 Voronoi2D voronoi2D(vec2 p, float jitter) {
     vec2 best = vec2(0.0);
-    // The squares of the two least distances. Both are under 2, which five cells cover.
+    // The squares of the two least distances. Neither distance reaches 2, which five cells cover.
     vec2 least = vec2(4.0);
     for (int i = 0; i < 5; i++) {
         vec2 x = libCellOutward(p.x, i);

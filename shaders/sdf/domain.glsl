@@ -351,12 +351,7 @@ vec2 opRepeatLimitedNeighbor2D(vec2 p, vec2 spacing, vec2 count, int neighbor) {
     return opRepeatLimitedNeighbor(vec3(p, 0.0), vec3(spacing, 0.0), vec3(count, 1.0), neighbor).xy;
 }
 
-// The angle from each of `count` copies in a ring to the next.
-float libRingStep(int count) {
-    return TAU / float(max(count, 1));
-}
-
-// How many of those steps `p` is from +y, anticlockwise.
+// How many steps of a ring `p` is from +y, anticlockwise.
 float libRingSteps(vec2 p, int count) {
     return toPolar(vec2(p.y, -p.x)).y / libRingStep(count);
 }

@@ -6,7 +6,7 @@
 
 // Folds `count` sectors, each its own mirror image, onto the right half of the one around +y.
 vec2 libFoldSectors(vec2 p, int count) {
-    float sector = TAU / float(max(count, 1));
+    float sector = libRingStep(count);
     vec2 local = libTurnedAxes(p, libFromUp(sector * floor(libAngleFromUp(p) / sector + 0.5)));
     return vec2(abs(local.x), local.y);
 }

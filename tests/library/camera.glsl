@@ -76,8 +76,8 @@ vec3 expected(vec2 p) {
     return EYE + turnedAboutY(turnedAboutX(vec3(0, 0, 2.5), -0.7 * p.y), 2.0 * p.x);
 }
 
-// The window's tests move the camera.
 //! mousePan(p, 2.5, 0.7)
+// The window's tests move the camera.
 vec3 expected(vec3 p) { return p; }
 
 //! perspectiveRay(p, 1.2)

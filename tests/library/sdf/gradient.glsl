@@ -206,7 +206,7 @@ bool holds(vec2 p, vec3 value) {
 const int PIECES = 4;
 bool inside(vec2 p) { return sdPie(p, 0.8, 1.0) < 0.0; }
 vec2 surface(int piece, float t) {
-    return sided(piece, 0.8 * (piece < 2 ? fromUp(1.0 * t) : t * fromUp(1.0)));
+    return sided(piece, 0.8 * (piece < 2 ? fromUp(t) : t * fromUp(1.0)));
 }
 bool holds(vec2 p, vec3 value) {
     AGREES(vec2, sdgPie(at, 0.8, 1.0), sdPie(at, 0.8, 1.0))
@@ -371,7 +371,7 @@ bool holds(vec2 p, vec3 value) {
 //! sdgParabola(p, 0.0)
 const int PIECES = 2;
 bool inside(vec2 p) { return sdParabola(p, 0.0) < 0.0; }
-vec2 surface(int piece, float t) { return sided(piece, vec2(2.5 * t, 0.0 * 6.25 * t * t)); }
+vec2 surface(int piece, float t) { return sided(piece, vec2(2.5 * t, 0.0)); }
 bool holds(vec2 p, vec3 value) {
     AGREES(vec2, sdgParabola(at, 0.0), sdParabola(at, 0.0))
 }

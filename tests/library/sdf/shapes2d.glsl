@@ -20,6 +20,9 @@ bool enclosed(vec2 p, int pieces) {
     return abs(angle) > PI;
 }
 
+// The edges between the case's `CORNERS`.
+#define POLYGON mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t)
+
 // Gives the odd pieces the mirror image of the even ones, run backwards.
 #define MIRRORED(right) \
     (piece % 2 == 0 ? right(piece / 2, t) : vec2(-1.0, 1.0) * right(piece / 2, 1.0 - t))
@@ -105,14 +108,14 @@ bool inside(vec2 p) { return p.x < 0.0 && p.y < 0.0; }
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(0.7, 0.4), vec2(-0.7, 0.4), vec2(-0.7, -0.4), vec2(0.7, -0.4));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdBoxBound2D(p, vec2(0.7, 0.4))
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(0.7, 0.4), vec2(-0.7, 0.4), vec2(-0.7, -0.4), vec2(0.7, -0.4));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdRoundBox2D(p, vec2(0.7, 0.5), 0.2)
@@ -136,7 +139,7 @@ bool inside(vec2 p) { return enclosed(p, PIECES); }
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(-0.1, -0.55), vec2(0.8, 0.65), vec2(0.4, 0.95), vec2(-0.5, -0.25));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdBoxBetween2D(p, vec2(0.5), vec2(0.5), 0.25)
@@ -156,21 +159,21 @@ vec2 surface(int piece, float t) { return vec2(0.5); }
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(0.0, 1.0), vec2(-1.0, -0.5), vec2(0.0, 0.0), vec2(0.75, -0.5));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdTriangle2D(p, vec2(-0.7, -0.5), vec2(0.8, -0.2), vec2(-0.1, 0.7))
 const int PIECES = 3;
 const vec2 CORNERS[3] = vec2[3](
     vec2(-0.7, -0.5), vec2(0.8, -0.2), vec2(-0.1, 0.7));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdTriangle2D(p, vec2(-0.5, -0.5), vec2(0.0, 1.0), vec2(1.0, -0.5))
 const int PIECES = 3;
 const vec2 CORNERS[3] = vec2[3](
     vec2(-0.5, -0.5), vec2(0.0, 1.0), vec2(1.0, -0.5));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdTriangle2D(p, vec2(-0.5), vec2(-0.5), vec2(0.5))
@@ -181,14 +184,14 @@ vec2 surface(int piece, float t) { return mix(vec2(-0.5), vec2(0.5), t); }
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(-0.7, -0.5), vec2(0.5, -0.7), vec2(0.8, 0.6), vec2(-0.4, 0.4));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdQuad2D(p, vec2(-0.8, -0.6), vec2(0.7, 0.8), vec2(0.9, -0.7), vec2(-0.6, 0.5))
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(-0.8, -0.6), vec2(0.7, 0.8), vec2(0.9, -0.7), vec2(-0.6, 0.5));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdChamferBox2D(p, vec2(0.7, 0.5), 0.2)
@@ -196,14 +199,14 @@ const int PIECES = 8;
 const vec2 CORNERS[8] = vec2[8](
     vec2(0.7, 0.3), vec2(0.5, 0.5), vec2(-0.5, 0.5), vec2(-0.7, 0.3), vec2(-0.7, -0.3),
     vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(0.7, -0.3));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdChamferBox2D(p, vec2(0.7, 0.4), 0.0)
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(0.7, 0.4), vec2(-0.7, 0.4), vec2(-0.7, -0.4), vec2(0.7, -0.4));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdChamferBox2D(p, vec2(0.7, 0.4), 1.0)
@@ -211,42 +214,42 @@ const int PIECES = 6;
 const vec2 CORNERS[6] = vec2[6](
     vec2(0.7, 0.0), vec2(0.3, 0.4), vec2(-0.3, 0.4), vec2(-0.7, 0.0), vec2(-0.3, -0.4),
     vec2(0.3, -0.4));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdRhombus2D(p, vec2(0.8, 0.5))
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(0.8, 0.0), vec2(0.0, 0.5), vec2(-0.8, 0.0), vec2(0.0, -0.5));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdTrapezoid(p, 0.8, 0.4, 0.5)
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(0.8, -0.5), vec2(0.4, 0.5), vec2(-0.4, 0.5), vec2(-0.8, -0.5));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdTrapezoid(p, 0.0, 0.6, 0.9)
 const int PIECES = 3;
 const vec2 CORNERS[3] = vec2[3](
     vec2(0.0, -0.9), vec2(0.6, 0.9), vec2(-0.6, 0.9));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdParallelogram(p, vec2(0.6, 0.4), 0.25)
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(0.85, 0.4), vec2(-0.35, 0.4), vec2(-0.85, -0.4), vec2(0.35, -0.4));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdIsoscelesTriangle(p, vec2(0.5, 0.7))
 const int PIECES = 3;
 const vec2 CORNERS[3] = vec2[3](
     vec2(0.0, 0.7), vec2(-0.5, -0.7), vec2(0.5, -0.7));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdStar(p, 0.8, 0.4, 7)
@@ -336,7 +339,7 @@ const int PIECES = 10;
 const vec2 CORNERS[10] = vec2[10](
     vec2(-0.8, -0.6), vec2(-0.8, -0.3), vec2(-0.4, -0.3), vec2(-0.4, 0.0), vec2(0.0, 0.0),
     vec2(0.0, 0.3), vec2(0.4, 0.3), vec2(0.4, 0.6), vec2(0.8, 0.6), vec2(0.8, -0.6));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdStairs(p, vec2(0.3, 1.5), 3)
@@ -344,14 +347,14 @@ const int PIECES = 8;
 const vec2 CORNERS[8] = vec2[8](
     vec2(-0.3, -1.5), vec2(-0.3, -0.5), vec2(-0.1, -0.5), vec2(-0.1, 0.5), vec2(0.1, 0.5),
     vec2(0.1, 1.5), vec2(0.3, 1.5), vec2(0.3, -1.5));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdStairs(p, vec2(0.7, 0.4), 1)
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(0.7, 0.4), vec2(-0.7, 0.4), vec2(-0.7, -0.4), vec2(0.7, -0.4));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdCoolS(p, 1.0)
@@ -403,7 +406,7 @@ bool inside(vec2 p) { return length(p) < 0.5; }
 //! sdPie(p, 0.8, 1.0)
 const int PIECES = 4;
 vec2 right(int piece, float t) {
-    return piece == 0 ? polar(0.8 * t, -1.0) : polar(0.8, 1.0 * (t - 1.0));
+    return piece == 0 ? polar(0.8 * t, -1.0) : polar(0.8, t - 1.0);
 }
 vec2 surface(int piece, float t) { return MIRRORED(right); }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
@@ -780,9 +783,9 @@ vec2 surface(int piece, float t) { return vec2(0.0); }
 const int PIECES = 2;
 vec2 surface(int piece, float t) {
     float x = 2.0 * (float(piece) - t);
-    return vec2(x, 1.0 * x * x);
+    return vec2(x, x * x);
 }
-bool inside(vec2 p) { return p.y > 1.0 * p.x * p.x; }
+bool inside(vec2 p) { return p.y > p.x * p.x; }
 
 //! sdParabola(p, -20.0)
 const int PIECES = 2;
@@ -804,9 +807,9 @@ bool inside(vec2 p) { return p.y > 0.001 * p.x * p.x; }
 const int PIECES = 2;
 vec2 surface(int piece, float t) {
     float x = 3.0 * (float(piece) - t);
-    return vec2(x, 0.0 * x * x);
+    return vec2(x, 0.0);
 }
-bool inside(vec2 p) { return p.y > 0.0 * p.x * p.x; }
+bool inside(vec2 p) { return p.y > 0.0; }
 
 //! sdParabolaSegment(p, vec2(0.7, 0.6))
 const int PIECES = 2;
@@ -840,7 +843,7 @@ bool inside(vec2 p) { return enclosed(p, PIECES); }
 const int PIECES = 4;
 const vec2 CORNERS[4] = vec2[4](
     vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0));
-vec2 surface(int piece, float t) { return mix(CORNERS[piece], CORNERS[(piece + 1) % PIECES], t); }
+vec2 surface(int piece, float t) { return POLYGON; }
 bool inside(vec2 p) { return enclosed(p, PIECES); }
 
 //! sdQuadraticCircle(p, 0.75)
