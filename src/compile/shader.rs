@@ -45,6 +45,17 @@ pub struct Shader {
     pub discards: bool,
 }
 
+impl Shader {
+    /// The module to give to a driver.
+    pub fn module_for(&self, is_software: bool) -> naga::Module {
+        let mut module = self.module.clone();
+        if is_software {
+            super::ir::veil::lower(&mut module);
+        }
+        module
+    }
+}
+
 /// What a shader leaves in place of its budget when a loop has not ended by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Overrun {

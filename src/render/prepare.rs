@@ -156,7 +156,8 @@ impl Preparer {
         }
         let (shader, slots, format) = &key;
         let pipeline = self.gpu.catching(|| {
-            let source = wgpu::ShaderSource::Naga(Cow::Owned(shader.module.clone()));
+            let source =
+                wgpu::ShaderSource::Naga(Cow::Owned(shader.module_for(self.gpu.is_software())));
             let checks =
                 wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..Default::default() };
             #[expect(unsafe_code, reason = "wgpu's own bound keeps drivers from unrolling loops")]

@@ -104,7 +104,7 @@ impl Inner {
         builder.vector(Scalar::F32, [&components[..], &padding[components.len()..]].concat())
     }
 
-    /// Makes what has been built the entry point. It takes the position and returns `output`.
+    /// Makes what has been built the entry point. It takes the position first, and returns `output`.
     pub fn replace_with(self, mut builder: Builder, output: Value, ty: Handle<Type>) {
         builder.push(Statement::Return { value: Some(output) });
         let target = Binding::Location {
@@ -120,7 +120,8 @@ impl Inner {
             binding: Some(Binding::BuiltIn(BuiltIn::Position { invariant: false })),
         };
         let result = Some(FunctionResult { ty, binding: Some(target) });
-        let function = Function { arguments: vec![position], result, ..builder.function };
+        builder.function.arguments.insert(0, position);
+        let function = Function { result, ..builder.function };
         builder.module.entry_points.push(EntryPoint {
             name: "main".to_owned(),
             early_depth_test: None,

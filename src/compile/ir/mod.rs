@@ -15,6 +15,7 @@ mod tables;
 mod textures;
 mod trips;
 mod uniforms;
+pub mod veil;
 mod walk;
 mod weight;
 

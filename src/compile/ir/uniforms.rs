@@ -11,8 +11,8 @@ use naga::{
 };
 
 use super::builder::{Builder, Value};
-use super::parts;
 use super::walk::each_statement;
+use super::{parts, veil};
 use crate::compile::names::written;
 use crate::compile::source_map::SourceMap;
 use crate::compile::{Shader, UniformSlot};
@@ -87,6 +87,7 @@ fn flatten(module: &Module, constant: Value) -> Vec<f64> {
 pub struct Buffer {
     global: Handle<GlobalVariable>,
     pointer: Value,
+    veil: Value,
     pub words: usize,
 }
 
@@ -97,7 +98,12 @@ impl Buffer {
         let global = builder.global("fraglab_uniforms", AddressSpace::Uniform, ty);
         builder.module.global_variables[global].binding =
             Some(ResourceBinding { group: 0, binding: 0 });
-        Self { global, pointer: builder.add(Expression::GlobalVariable(global)), words: 0 }
+        let pointer = builder.add(Expression::GlobalVariable(global));
+        // The first word is a scale.
+        let row = builder.index(pointer, 0);
+        let scale = builder.index(row, 0);
+        let scale = builder.load(scale);
+        Self { global, pointer, veil: veil::word(builder, scale), words: 0 }
     }
 
     /// Gives the buffer its type, and returns its length in words.
@@ -115,6 +121,7 @@ impl Buffer {
         let row = builder.index(self.pointer, self.words / 4);
         let pointer = builder.index(row, self.words % 4);
         let word = builder.load(pointer);
+        let word = builder.binary(word, BinaryOperator::ExclusiveOr, self.veil);
         self.words += 1;
         if kind == ScalarKind::Bool {
             let zero = builder.uint(0);
