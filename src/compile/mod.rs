@@ -76,7 +76,8 @@ pub fn is_reserved(word: &str) -> bool {
         || is_built_in(Language::Wgsl)
 }
 
-fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+/// For work that recurses through a shader.
+pub fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
         let outcome = thread.expect("a thread for the compiler").join();

@@ -97,9 +97,11 @@ impl Process {
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (requests, mut output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, answers) = mpsc::channel();
-        thread::Builder::new().name("compiler answers".into()).spawn(move || {
-            while receive(&mut output).is_ok_and(|outcome| sender.send(outcome).is_ok()) {}
-        })?;
+        thread::Builder::new().name("compiler answers".into()).stack_size(STACK_BYTES).spawn(
+            move || {
+                while receive(&mut output).is_ok_and(|outcome| sender.send(outcome).is_ok()) {}
+            },
+        )?;
         Ok(Self { child, requests, answers })
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use crate::compile::{InProcess, Shader};
+use crate::compile::Shader;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::Options;
 use crate::errand::{self, Ending, Errand};
@@ -23,7 +23,7 @@ pub fn serve() -> Result<(), Box<dyn Error>> {
     let (path, options): (PathBuf, Options) = errand::accept()?;
     let draw = || -> Result<(), Box<dyn Error>> {
         let (program, gpu) =
-            (Builder::new(options, InProcess).build(&path).into_result()?, Gpu::headless()?);
+            (Builder::with_worker(options)?.build(&path).into_result()?, Gpu::headless()?);
         // Mesa's cache tells apart textures whose sides are powers of two, as few pictures' are.
         let frame = Frame::first(Size::new(3, 3).unwrap_or(Size::PIXEL));
         Ok(Renderer::new(&gpu).draw_at(&Preparer::new(&gpu).prepare(program)?, &frame, 0.0)?)

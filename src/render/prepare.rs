@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::copy::Copier;
 use super::pipeline::{self, Pipeline, Slot};
 use super::texture::{self, Texture};
-use crate::compile::Shader;
+use crate::compile::{Shader, on_large_stack};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::{Dimension, Filter};
 use crate::gpu::Gpu;
@@ -155,7 +155,7 @@ impl Preparer {
             return Ok(pipeline);
         }
         let (shader, slots, format) = &key;
-        let pipeline = self.gpu.catching(|| {
+        let create = || {
             let source =
                 wgpu::ShaderSource::Naga(Cow::Owned(shader.module_for(self.gpu.is_software())));
             let checks =
@@ -173,7 +173,8 @@ impl Preparer {
                 slots,
                 *format,
             )
-        })?;
+        };
+        let pipeline = on_large_stack(|| self.gpu.catching(create))?;
         Ok(self.pipelines.insert(key, pipeline))
     }
 

@@ -137,6 +137,9 @@ impl Explainer<'_> {
             _ if says("too many arguments") && subject == "constructor" => {
                 self.constructor(reported, "too many")
             }
+            _ if says("memory exhausted") => {
+                token.error("this nests deeper than the compiler's limit")
+            }
             _ if says("Reserved word") => {
                 token.error(format!("`{name}` is a reserved word in GLSL"))
             }

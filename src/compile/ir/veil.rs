@@ -1,9 +1,8 @@
 //! Keeps Mesa's software driver from seeing that a value comes from uniforms alone. It follows every
 //! path back from such a value, which through a deep expression takes it hours.
 //!
-//! Each uniform is mixed with a 0 that seems to depend on the triangle's facing. Unlike the
-//! position, that lets the driver share work between pixels. A mask is 0 until the veil is
-//! [`lower`]ed, so any other driver drops all this.
+//! Each uniform is mixed with a 0 that seems to depend on the triangle's facing. A mask is 0 too
+//! until the veil is [`lower`]ed, so any other driver drops all this.
 
 use naga::{
     BinaryOperator as Op, Binding, BuiltIn, Constant, Expression, FunctionArgument, Literal,

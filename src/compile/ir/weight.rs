@@ -2,16 +2,18 @@
 //! more than any of them survives.
 
 use naga::valid::{FunctionInfo, ModuleInfo};
-use naga::{AddressSpace, Expression, Function, Module, Statement, TypeInner};
+use naga::{AddressSpace, Block, Expression, Function, Module, Statement, TypeInner};
 
 use super::function_name;
-use super::walk::each_statement;
+use super::walk::{blocks, each_statement};
 use crate::compile::source_map::SourceMap;
 use crate::diagnostic::Diagnostic;
 
 /// Among 34,853 real shaders, the greatest are 482,586 and 137,104.
 const MOST_OPERATIONS: u64 = 4_000_000;
 const MOST_NUMBERS: u64 = 500_000;
+/// Each `else if` is one deeper. All that reads the IR recurses, and not only in a worker.
+const MOST_DEPTH: usize = 2000;
 /// A software driver takes some seconds over this much.
 const HEAVY: u64 = 25_000;
 
@@ -39,6 +41,10 @@ pub fn is_heavy(module: &Module, info: &ModuleInfo, map: &SourceMap) -> Result<b
     let Weight { operations, numbers, indexing } =
         scale.weigh(&module.entry_points[0].function, info.get_entry_point(0), start)?;
     Ok(indexing.saturating_add(operations + numbers) > HEAVY)
+}
+
+fn depth(block: &Block) -> usize {
+    block.iter().flat_map(blocks).map(|inner| depth(inner) + 1).max().unwrap_or(0)
 }
 
 struct Scale<'a> {
@@ -73,6 +79,11 @@ impl Scale<'_> {
                 sum.indexing = sum.indexing.saturating_add(callee.indexing);
             }
         });
+        if depth(&function.body) > MOST_DEPTH {
+            let message = format!("branches nest deeper than the limit of {MOST_DEPTH} in this");
+            let error = self.map.error_at_name(function_name(function), message);
+            return Err(error.help("each `else if` is one deeper, and a `switch` is not"));
+        }
         let excess = match sum {
             _ if sum.operations > MOST_OPERATIONS => format!("{MOST_OPERATIONS} operations"),
             _ if sum.numbers > MOST_NUMBERS => format!("{MOST_NUMBERS} numbers in variables"),

@@ -17,6 +17,7 @@ tests![
     a_driver_that_hangs_is_a_diagnostic_and_a_save_overtakes_it,
     a_driver_that_crashes_is_a_diagnostic,
     a_heavy_shader_is_drawn_once_it_has_been_tried,
+    a_long_chain_of_branches_overflows_no_stack,
 ];
 
 fn each_limit_is_a_quick_refusal_under_a_cap_on_memory() {
@@ -59,6 +60,10 @@ fn each_limit_is_a_quick_refusal_under_a_cap_on_memory() {
             "limit of 4000000 operations",
         ),
         (with_array(100_000_000), "holds 100000000 numbers, and the limit is 500000"),
+        (
+            format!("void main() {{ {}; }}", "if (true) ".repeat(9000)),
+            "nests deeper than the compiler's limit",
+        ),
         (nested("(", ")"), "deeper than the limit"),
         (format!("#if {}1\n#endif", "!".repeat(100_000)), "limit of"),
     ] {
@@ -230,4 +235,20 @@ fn a_heavy_shader_is_drawn_once_it_has_been_tried() {
     save("0.4");
     wait_until("a changed number is drawn", || shows(102));
     assert_eq!(folder.read(".log").matches("this shader is heavy").count(), 1);
+}
+
+fn a_long_chain_of_branches_overflows_no_stack() {
+    let folder = Folder::new();
+    let save = |length| {
+        let chain = "if p.x < 0 {} else ".repeat(length);
+        folder.write(
+            "a.wgsl",
+            format!("fn mainImage(p: vec2f) -> vec4f {{ {chain} {{}} return vec4f(1); }}"),
+        );
+    };
+    save(2100);
+    let _live = folder.start(&mut folder.fraglab("a.wgsl --preview a.png --size 8x8"));
+    wait_until("it is refused", || folder.read(".log").contains("deeper than the limit of 2000"));
+    save(1990);
+    wait_until("it is drawn", || folder.path("a.png").exists());
 }
