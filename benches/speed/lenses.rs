@@ -12,7 +12,9 @@ use crate::{median_millis, time};
 
 pub fn run(scenes: &[PathBuf], size: Size) {
     let gpu = Gpu::headless().unwrap();
-    println!("\nLenses at {size}, ms\n     build     probe  one line      move  differing pixels");
+    println!(
+        "\nLenses at {size}, ms\n     build     probe  one line      move     fault  differing pixels"
+    );
     for scene in scenes {
         let outcome = measure(&gpu, scene, size);
         println!(
@@ -50,8 +52,11 @@ fn measure(gpu: &Gpu, scene: &Path, size: Size) -> Result<String, InspectError> 
     let one_line = time(|| _ = inspector.probe(last, middle, line));
     let start = std::time::Instant::now();
     let values = inspector.mount(last, &Lens::Values { within: None })?;
-    Trace::at(&mut inspector.subject(&values), middle)?;
+    let mut trace = Trace::at(&mut inspector.subject(&values), middle)?;
     let probe = start.elapsed();
+    let faults = inspector.mount(last, &Lens::FirstFault)?;
+    trace.find_fault(&mut inspector.subject(&faults))?;
+    let fault = start.elapsed() - probe;
     // The slowest, which would show a hidden compile.
     let moves = (1..4).map(|step| {
         time(|| _ = Trace::at(&mut inspector.subject(&values), middle.map(|it| it / 2 * step)))
@@ -68,8 +73,10 @@ fn measure(gpu: &Gpu, scene: &Path, size: Size) -> Result<String, InspectError> 
     {
         inspector.field(&likeliest.function.name, None)?.gradients(&[[0.5; 3]])?;
     }
-    let [build, probe, one_line] = [build, probe, one_line].map(|it| median_millis([it]));
-    Ok(format!("{build:10.1}{probe:10.1}{one_line:10.1}{moved:10.1}{:9.1}%", differing * 100.0))
+    let [build, probe, one_line, fault] =
+        [build, probe, one_line, fault].map(|it| median_millis([it]));
+    let times = format!("{build:10.1}{probe:10.1}{one_line:10.1}{moved:10.1}{fault:10.1}");
+    Ok(format!("{times}{:9.1}%", differing * 100.0))
 }
 
 /// Among patches all over the picture, by more than 2 of 255.

@@ -15,7 +15,8 @@ pub enum Lens {
     /// What is assigned at each [`Site`], or only at those `within` a span.
     ///
     /// A query is a site's index, a number n, and a shift of the position. The answer is the nth
-    /// value there, or the last if there are fewer, or how many there are if n is 0.
+    /// value there, or the last if there are fewer, or how many there are if n is 0. A pixel may
+    /// stop once it has its nth value, so one that only serves a derivative must ask for the last.
     Values { within: Option<Span> },
     /// The second float of a query is 1 to look for NaN alone, and 0 for infinities too. The answer
     /// is 1 more than the index of the first site to get one, or 0.

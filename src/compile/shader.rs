@@ -37,8 +37,10 @@ pub struct Shader {
     /// The binding of the queries, if it was compiled through a [`Lens`](super::Lens).
     pub queries: Option<u32>,
     pub sites: Vec<Site>,
-    /// Whether a pixel can depend on the others in its block of four.
+    /// Whether it takes a derivative by name.
     pub has_derivatives: bool,
+    /// Whether it leaves the level of any texture to the derivatives of the coordinates.
+    pub has_implicit_levels: bool,
     /// Whether it reads any texture by texel, or asks for one's size.
     pub fetches_texels: bool,
     /// Whether a pixel can keep what its target held before.

@@ -147,7 +147,8 @@ fn ask_at(
     pixel: [u32; 2],
     questions: Vec<[f32; 2]>,
 ) -> Result<Vec<[u32; 4]>, RenderError> {
-    let side = if subject.aside.shader().has_derivatives { 2 } else { 1 };
+    let side =
+        if subject.aside.program.passes[subject.aside.pass].needs_neighbours() { 2 } else { 1 };
     let (corner, count) = (pixel.map(|at| at - at % side), questions.len() as u32);
     // The shader's work is repeated for each pixel, so a few questions get a narrow picture.
     let columns = count.clamp(1, COLUMNS * count.div_ceil(1 << 16).max(1));
@@ -156,7 +157,8 @@ fn ask_at(
         let block = [at % width / side, at / width / side];
         let [site, nth] = questions[(block[1] * columns + block[0]).min(count - 1) as usize];
         let [x, y] = [0, 1].map(|axis| corner[axis] as f32 - (block[axis] * side) as f32);
-        [site, nth, x, y]
+        let is_asked = [at % width, at / width].map(|it| it % side) == pixel.map(|it| it % side);
+        [site, if is_asked { nth } else { LAST }, x, y]
     };
     let (size, queries) = in_rows((0..width * rows).map(query).collect(), width, [0.0; 4]);
     let answers = subject.ask(Region::at([0.0; 2], size), &queries)?;

@@ -128,6 +128,15 @@ impl Pass {
         self.textures.iter().map(|&index| &self.inputs[index])
     }
 
+    /// Whether a pixel can depend on the others in its block of four.
+    pub fn needs_neighbours(&self) -> bool {
+        let heeds_level = |Input { sampling, .. }: &Input| {
+            sampling.mipmaps.is_some() || sampling.minify != sampling.magnify
+        };
+        self.shader.has_derivatives
+            || (self.shader.has_implicit_levels && self.reads().any(heeds_level))
+    }
+
     pub fn reads_keyboard(&self) -> bool {
         self.reads().any(|input| matches!(input.source, Source::Keyboard(_)))
     }

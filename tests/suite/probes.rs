@@ -20,7 +20,10 @@ tests![
     a_long_stretch_of_mixed_widths_keeps_each_value,
     values_before_a_discard_in_a_callee_are_kept,
     a_long_series_keeps_its_count_and_its_last_value,
+    a_pixel_that_has_its_value_does_not_leave_its_neighbours,
+    a_mipmap_is_read_at_the_level_of_the_pixel,
     the_first_nan_is_named_and_not_a_harmless_infinity,
+    the_first_nan_of_a_stretch_comes_before_those_of_a_later_call,
     a_variable_and_the_faults_are_painted,
     loops_of_known_lengths_report_them,
     every_lens_translates_for_metal_and_direct3d,
@@ -195,6 +198,40 @@ fn a_long_series_keeps_its_count_and_its_last_value() {
     let [only] = &series[..] else { panic!("{series:?}") };
     assert_eq!((only.count, only.first.len() as u32), (1000, MOST_VALUES));
     assert_eq!([only.first[255], only.last].map(|it| it.to_string()), ["65025", "998001"]);
+}
+
+fn a_pixel_that_has_its_value_does_not_leave_its_neighbours() {
+    // The pixel to the left gets to each value of `seen` sooner.
+    let text = "void mainImage(out vec4 c, vec2 p) { float x = 0., seen;
+        for (int i = 0; i < 2000; i++) { x += p.x; float slope = dFdx(x);
+        if (i >= int(p.x) * 10) seen = slope; } }";
+    let mut inspector = inspect(&Folder::new().write("a.glsl", text), 0.0);
+    let line = inspector.line(0, None, 3).unwrap();
+    let series = inspector.probe(0, [1, 0], Some(line)).unwrap().series.remove(0);
+    let values = [series.first[0], series.first[255], series.last].map(|it| it.to_string());
+    assert_eq!((series.count, values), (1990, ["11.0", "266.0", "2000.0"].map(String::from)));
+}
+
+fn a_mipmap_is_read_at_the_level_of_the_pixel() {
+    let folder = Folder::new();
+    folder.write("stripes.glsl", "void mainImage(out vec4 c, vec2 p) { c.r = mod(p.x - .5, 2.); }");
+    for (filter, expected) in [("LinearMipMapLinear", "0.5"), ("Nearest", "1.0")] {
+        let text = format!(
+            "#iChannel0 \"stripes.glsl\"\n#iChannel0::MinFilter \"{filter}\"
+            void mainImage(out vec4 c, vec2 p) {{
+            float read = texture(iChannel0, (p * 2. + .5) / iResolution.xy).r; }}"
+        );
+        let found = listing(&mut inspect(&folder.write("a.glsl", text), 0.0), None, [3, 1]);
+        assert_eq!(found[1], format!("4 read = {expected}"));
+    }
+}
+
+fn the_first_nan_of_a_stretch_comes_before_those_of_a_later_call() {
+    let text = "float twice(float x) { return 2. * x; }
+        void mainImage(out vec4 c, vec2 p) { float fine = p.x; vec2 first = sqrt(p * vec2(1, -1));
+        float second = first.y + 1.; c.r = twice(second); }";
+    let mut inspector = inspect(&Folder::new().write("a.glsl", text), 0.0);
+    assert_eq!(inspector.probe(0, [0, 0], None).unwrap().first_fault.unwrap().name, "first");
 }
 
 fn the_first_nan_is_named_and_not_a_harmless_infinity() {

@@ -10,7 +10,7 @@ use naga::{
 
 use super::builder::{Builder, Global, Value};
 use super::fences::{self, Fences};
-use super::survey::Survey;
+use super::survey::{SHORT, Survey};
 use super::walk::Rewrite;
 use crate::compile::source_map::SourceMap;
 use crate::compile::{Overrun, loop_keywords};
@@ -18,8 +18,6 @@ use crate::compile::{Overrun, loop_keywords};
 pub const BUDGET_NAME: &str = "fraglab_budget";
 /// A shader that cannot make more iterations than this has no need of a budget.
 const HARMLESS: u64 = 50_000;
-/// A loop that cannot make more, with those within it, gets no test: a driver may then unroll it.
-const SHORT: u64 = 1024;
 
 /// On Mesa's software driver, an invocation that runs only for its neighbours' derivatives reads 0
 /// from storage. It gets as many iterations as that driver allows.

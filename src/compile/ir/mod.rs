@@ -143,8 +143,11 @@ pub fn finish(
     shader.fetches_texels = has_expression(&module, |expression| {
         matches!(expression, Expression::ImageLoad { .. } | Expression::ImageQuery { .. })
     });
-    shader.has_derivatives = has_expression(&module, |expression| {
-        matches!(expression, Expression::Derivative { .. } | Expression::ImageSample { .. })
+    shader.has_derivatives =
+        has_expression(&module, |it| matches!(it, Expression::Derivative { .. }));
+    shader.has_implicit_levels = has_expression(&module, |expression| {
+        use naga::SampleLevel::{Auto, Bias};
+        matches!(expression, Expression::ImageSample { level: Auto | Bias(_), .. })
     });
     Ok(Shader { module, ..shader })
 }

@@ -5,6 +5,10 @@ use naga::{Block, Module, Statement};
 use super::trips::Trips;
 use super::walk::blocks;
 
+/// A loop that cannot make more, with those within it, gets no test of ours: a driver may then
+/// unroll it.
+pub const SHORT: u64 = 1024;
+
 /// `u64::MAX` is no bound.
 #[derive(Default)]
 pub struct Survey {

@@ -20,6 +20,7 @@ use crate::source;
 
 /// Of one array, matrix or struct, only this many scalars and vectors are watched.
 const MOST_PARTS: usize = 16;
+const LONGEST_STRETCH: usize = 32;
 
 /// A scalar or a vector, at a site.
 #[derive(Clone, Copy)]
@@ -32,7 +33,8 @@ pub struct Seen {
 
 /// What a lens adds to the code.
 pub trait Recorder {
-    const LONGEST_STRETCH: usize;
+    /// Whether a stretch may go on past a call.
+    const SPANS_CALLS: bool;
 
     /// A stretch is of consecutive sites, with no way in or out between them. Its code comes after
     /// the last.
@@ -82,7 +84,7 @@ impl<'a, R: Recorder> Assignments<'a, R> {
     }
 
     fn end_stretch(&mut self, builder: &mut Builder) {
-        for part in self.stretch.chunks(R::LONGEST_STRETCH) {
+        for part in self.stretch.chunks(LONGEST_STRETCH) {
             self.recorder.record(builder, part);
         }
         self.stretch.clear();
@@ -120,7 +122,7 @@ impl<'a, R: Recorder> Assignments<'a, R> {
             let parts = parts.into_iter().enumerate().rev();
             pending.extend(parts.map(|(at, (name, ty))| (name, builder.index(value, at), ty)));
         }
-        if self.stretch.len() >= R::LONGEST_STRETCH {
+        if self.stretch.len() >= LONGEST_STRETCH {
             self.end_stretch(builder);
         }
     }
@@ -214,7 +216,7 @@ impl<R: Recorder> Rewrite for Assignments<'_, R> {
         }
         match statement {
             Statement::Emit(_) | Statement::Store { .. } => {}
-            Statement::Call { .. } if !self.has_discard => {}
+            Statement::Call { .. } if R::SPANS_CALLS && !self.has_discard => {}
             _ => self.end_stretch(builder),
         }
         self.keep(builder, statement, span);

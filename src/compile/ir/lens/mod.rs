@@ -21,7 +21,7 @@ use crate::compile::{Lens, Site};
 use crate::diagnostic::Diagnostic;
 use assignments::Assignments;
 use iterations::Iterations;
-use values::{KeepNth, NoteFault};
+use values::{KeepNth, NoteFault, StopEarly};
 
 pub const QUERIES_NAME: &str = "fraglab_queries";
 /// What is wanted once the pixel has been discarded.
@@ -79,6 +79,9 @@ impl<'a> Mounted<'a> {
             Lens::Loops => Iterations::count(module, map, state),
             Lens::Field(_) => Vec::new(),
         };
+        if matches!(lens, Lens::Values { .. }) {
+            StopEarly::impose(module, state);
+        }
         Discards(state).run(module);
         let field = match (lens, field) {
             (Lens::Field(wanted), Some(found)) => {

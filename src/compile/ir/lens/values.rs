@@ -1,10 +1,13 @@
 //! What the lenses of values do at each site.
 
-use naga::{BinaryOperator as Op, MathFunction, ScalarKind};
+use naga::{BinaryOperator as Op, MathFunction, Module, ScalarKind, Span, Statement};
 
 use super::State;
 use super::assignments::{Recorder, Seen};
 use crate::compile::ir::builder::{Builder, Value};
+use crate::compile::ir::loops::{continues, exit_test};
+use crate::compile::ir::survey::{SHORT, Survey};
+use crate::compile::ir::walk::Rewrite;
 use crate::dialect::Scalar;
 
 /// The bits of each component.
@@ -24,7 +27,7 @@ fn words(builder: &mut Builder, seen: Seen, kind: ScalarKind) -> Vec<Value> {
 pub struct KeepNth(pub State);
 
 impl Recorder for KeepNth {
-    const LONGEST_STRETCH: usize = 32;
+    const SPANS_CALLS: bool = true;
 
     fn record(&self, builder: &mut Builder, stretch: &[Seen]) {
         let Self(state) = *self;
@@ -76,27 +79,69 @@ fn choose(
 pub struct NoteFault(pub State);
 
 impl Recorder for NoteFault {
-    /// With more, a site would be noted after those of a function that is called later.
-    const LONGEST_STRETCH: usize = 1;
+    /// A site would be noted after those of a function that is called later.
+    const SPANS_CALLS: bool = false;
 
     fn record(&self, builder: &mut Builder, stretch: &[Seen]) {
-        let (Self(state), &[seen @ Seen { scalar: Scalar::Float, .. }]) = (self, stretch) else {
-            return;
-        };
+        let Self(state) = *self;
+        let [unsigned, none] = [i32::MAX, 0].map(|number| builder.int(number));
         // Drivers may assume that floats are finite, so this looks at their bits. Less the sign, an
         // infinity is one above the greatest float, and every NaN is above that.
-        let [unsigned, greatest] =
-            [i32::MAX, f32::MAX.to_bits().cast_signed()].map(|it| builder.int(it));
-        let mut worst = builder.int(0);
-        for word in words(builder, seen, ScalarKind::Sint) {
-            let size = builder.binary(word, Op::And, unsigned);
-            worst = builder.math(MathFunction::Max, worst, Some(size));
+        let (greatest, excess) =
+            (builder.int(f32::MAX.to_bits().cast_signed()), builder.get(state.nth));
+        let allowed = builder.binary(greatest, Op::Add, excess);
+        // A chain through every site of the shader would take a driver ten times as long.
+        let mut first = none;
+        for &seen in stretch.iter().rev().filter(|it| it.scalar == Scalar::Float) {
+            let mut worst = None;
+            for word in words(builder, seen, ScalarKind::Sint) {
+                let size = builder.binary(word, Op::And, unsigned);
+                worst =
+                    worst.map(|it| builder.math(MathFunction::Max, it, Some(size))).or(Some(size));
+            }
+            let is_fault = builder.binary(worst.unwrap_or(none), Op::Greater, allowed);
+            let site = builder.int(seen.site + 1);
+            first = builder.select(is_fault, site, first);
         }
-        let (excess, allowed) =
-            (builder.binary(worst, Op::Subtract, greatest), builder.get(state.nth));
-        let (is_fault, site) =
-            (builder.binary(excess, Op::Greater, allowed), builder.int(seen.site + 1));
-        builder.set_if(is_fault, state.count, site);
-        builder.set_if(is_fault, state.nth, unsigned);
+        let earlier = builder.get(state.count);
+        let is_first = builder.binary(earlier, Op::Equal, none);
+        builder.set_if(is_first, state.count, first);
+    }
+}
+
+/// Ends the long loops once the wanted value is kept, since a pixel is run for each of its values.
+pub struct StopEarly {
+    state: State,
+    loops: std::vec::IntoIter<u64>,
+}
+
+impl StopEarly {
+    pub fn impose(module: &mut Module, state: State) {
+        Self { state, loops: Survey::of(module).loops.into_iter() }.run(module);
+    }
+}
+
+impl Rewrite for StopEarly {
+    fn statement(&mut self, builder: &mut Builder, statement: Statement, span: Span) {
+        let is_long = matches!(statement, Statement::Loop { .. })
+            && self.loops.next().is_none_or(|most| most > SHORT);
+        let mut statement = self.descend(builder, statement);
+        if is_long && let Statement::Loop { body, .. } = &mut statement {
+            let test = builder.block(|builder| {
+                let [count, nth] = [self.state.count, self.state.nth].map(|it| builder.get(it));
+                let zero = builder.int(0);
+                let (is_kept, wants_value) = (
+                    builder.binary(count, Op::GreaterEqual, nth),
+                    builder.binary(nth, Op::Greater, zero),
+                );
+                let is_done = builder.binary(is_kept, Op::LogicalAnd, wants_value);
+                builder.break_if(is_done);
+            });
+            // The budget takes the first test for the loop's own.
+            let sure = body.iter().take_while(|it| !continues(it));
+            let at = sure.map(exit_test).position(|it| it.is_some()).map_or(0, |at| at + 1);
+            body.splice(at..at, test);
+        }
+        builder.function.body.push(statement, span);
     }
 }
