@@ -4,7 +4,9 @@ use fraglab::compile::{InProcess, Lens};
 use fraglab::dialect::Options;
 use fraglab::gpu::Gpu;
 use fraglab::inspect::probe::{Patch, Trace};
-use fraglab::inspect::{Field, InspectError, Inspector, Subject, candidates, cost, mesh::Lattice};
+use fraglab::inspect::{
+    Field, InspectError, Inspector, Lenses, Subject, candidates, cost, mesh::Lattice,
+};
 use fraglab::program::Builder;
 use fraglab::render::{Frame, Preparer, Renderer, Size};
 
@@ -45,7 +47,8 @@ fn measure(gpu: &Gpu, scene: &Path, size: Size) -> Result<String, InspectError> 
     renderer.draw_at(&Preparer::new(gpu).prepare(program.clone())?, &first, 1.0)?;
     let (build, picture, last) = (start.elapsed(), renderer.picture()?, program.passes.len() - 1);
 
-    let mut inspector = Inspector::new(gpu, builder, program.clone(), &first, 1.0)?;
+    let mut inspector =
+        Inspector::new(Lenses::new(gpu, builder, None), program.clone(), &first, 1.0)?;
     let middle = [size.width() / 2, size.height() / 2];
     let (_, line) = program.text.sources.line_of(program.text.code[last].anchor);
     let line = inspector.line(last, None, line).ok();

@@ -11,7 +11,7 @@ pub mod window;
 
 use crate::gpu::GpuError;
 use crate::live::Guards;
-use crate::live::rehearsal::Rehearsal;
+use crate::live::rehearsal::{Rehearsal, Rehearser};
 use crate::output;
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +26,9 @@ pub enum AppError {
     Thread(#[from] std::io::Error),
 }
 
-fn guards(rehearsal: Rehearsal) -> Guards {
-    Guards { rehearsal, markers: output::cache_folder().join("starting") }
+fn guards(rehearser: Rehearser) -> Guards {
+    Guards {
+        rehearsal: Rehearsal::new(rehearser),
+        markers: output::cache_folder().join("starting"),
+    }
 }

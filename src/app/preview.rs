@@ -3,7 +3,7 @@ use std::sync::mpsc;
 
 use super::AppError;
 use crate::gpu::Gpu;
-use crate::live::rehearsal::Rehearsal;
+use crate::live::rehearsal::Rehearser;
 use crate::live::{Reloader, Update};
 use crate::output::{self, Existing};
 use crate::program::Builder;
@@ -14,13 +14,13 @@ use crate::terminal;
 pub fn run(
     path: &Path,
     builder: Builder,
-    rehearsal: Rehearsal,
+    rehearser: Rehearser,
     png: &Path,
     first: &Frame,
     time: f64,
 ) -> Result<(), AppError> {
     let (sender, updates) = mpsc::channel();
-    let reloader = Reloader::start(path, builder, Some(super::guards(rehearsal)), move |update| {
+    let reloader = Reloader::start(path, builder, Some(super::guards(rehearser)), move |update| {
         _ = sender.send(update)
     })?;
     let open = || {

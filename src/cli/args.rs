@@ -10,7 +10,7 @@ use crate::bundled;
 use crate::dialect::Options;
 use crate::export::film::{Destination, MOST_SAMPLES};
 use crate::inspect::mesh::MOST_RESOLUTION;
-use crate::live::rehearsal::Rehearsal;
+use crate::live::rehearsal::Rehearser;
 use crate::render::{Frame, Mouse, Size};
 
 /// Save a GLSL or WGSL fragment shader in any editor, and see it at once.
@@ -295,9 +295,9 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn rehearsal(&self) -> std::io::Result<Rehearsal> {
+    pub fn rehearser(&self) -> std::io::Result<Rehearser> {
         let patience = Duration::try_from_secs_f64(self.compile_timeout).unwrap_or(Duration::MAX);
-        Ok(Rehearsal::new(std::env::current_exe()?, patience))
+        Ok(Rehearser { executable: std::env::current_exe()?, patience })
     }
 
     pub fn first_frame(&self) -> Frame {

@@ -10,7 +10,7 @@ use crate::preprocess::Language;
 use crate::{bundled, terminal};
 
 pub fn run(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), Failure> {
-    let (builder, rehearsal) = (builder(reading)?, drawing.rehearsal()?);
+    let (builder, rehearser) = (builder(reading)?, drawing.rehearser()?);
     let path = match path {
         Some(path) if path.exists() => path,
         Some(path) => {
@@ -35,7 +35,7 @@ pub fn run(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), 
                 loop_budget: drawing.loop_budget,
                 shows_panels: !no_ui,
             };
-            return Ok(window::run(event_loop, builder, rehearsal, settings)?);
+            return Ok(window::run(event_loop, builder, rehearser, settings)?);
         }
         Err(Err(cause)) => {
             let png = output::cache_folder().join("preview.png");
@@ -53,5 +53,5 @@ pub fn run(Live { path, no_ui, preview, drawing, reading }: Live) -> Result<(), 
             png
         }
     };
-    Ok(preview::run(&path, builder, rehearsal, &png, &drawing.first_frame(), drawing.time)?)
+    Ok(preview::run(&path, builder, rehearser, &png, &drawing.first_frame(), drawing.time)?)
 }

@@ -25,13 +25,13 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::Options;
 use crate::gallery::still;
 use crate::gpu::Gpu;
-use crate::inspect::Inspector;
+use crate::inspect::{Inspector, Lenses};
 use crate::live::rehearsal;
 use crate::output::{self, Existing};
 use crate::preprocess::Language;
 use crate::program::{Builder, Program};
 use crate::source::Sources;
-use crate::{bundled, errand, lsp, terminal};
+use crate::{bundled, lsp, terminal};
 use args::{Cli, Command, Drawing, Moment, New};
 
 enum Failure {
@@ -126,16 +126,15 @@ fn build_to_draw(
     terminal::reports(&build.reports);
     let (program, gpu) = (build.program.ok_or(Failure::Reported)?, gpu?);
     terminal::reports(&crate::render::shortfalls(&gpu, &program));
-    let mut rehearsal = drawing.rehearsal()?;
-    rehearsal.begin(Some(&program), file, builder.options());
-    errand::wait(|| rehearsal.verdict(&program))?;
+    drawing.rehearser()?.try_program(&program)?;
     Ok((program, gpu))
 }
 
 fn inspector(file: &Path, options: Options, moment: &Moment) -> Result<Inspector, Failure> {
     let mut builder = builder(options)?;
     let (program, gpu) = build_to_draw(file, &mut builder, &moment.drawing)?;
-    Ok(Inspector::new(&gpu, builder, program, &moment.first_frame(), moment.drawing.time)?)
+    let lenses = Lenses::new(&gpu, builder, Some(moment.drawing.rehearser()?));
+    Ok(Inspector::new(lenses, program, &moment.first_frame(), moment.drawing.time)?)
 }
 
 fn new(New { path, template }: New) -> Result<(), Failure> {

@@ -2,19 +2,18 @@ use std::path::Path;
 
 use super::cost::{self, LoopCost, Spread};
 use super::probe::Trace;
-use super::{Field, InspectError, Subject, field};
+use super::{Field, InspectError, Lenses, Subject, field};
 use crate::compile::{InProcess, Lens};
 use crate::dialect::Options;
 use crate::gpu::Gpu;
 use crate::media::Picture;
 use crate::program::{Builder, Program};
-use crate::render::{Aside, Frame, Prepared, Preparer, Renderer, Size};
+use crate::render::{Aside, Frame, Prepared, Renderer, Size};
 use crate::source::Span;
 
 /// One frame of a shader, held still to be asked about.
 pub struct Inspector {
-    builder: Builder,
-    preparer: Preparer,
+    lenses: Lenses,
     renderer: Renderer,
     prepared: Prepared,
     frame: Frame,
@@ -26,24 +25,27 @@ impl Inspector {
         let mut builder =
             Builder::new(Options { needs_no_entry: true, ..Options::default() }, InProcess);
         let program = builder.build(path).into_result()?;
-        Self::new(&Gpu::headless()?, builder, program, &Frame::first(Size::DEFAULT), 0.0)
+        Self::new(
+            Lenses::new(&Gpu::headless()?, builder, None),
+            program,
+            &Frame::first(Size::DEFAULT),
+            0.0,
+        )
     }
 
     /// Runs the program's buffers from `first` to `time`. The picture itself is not drawn.
     pub fn new(
-        gpu: &Gpu,
-        builder: Builder,
+        mut lenses: Lenses,
         program: Program,
         first: &Frame,
         time: f64,
     ) -> Result<Self, InspectError> {
-        let (mut preparer, mut renderer, frame) =
-            (Preparer::new(gpu), Renderer::new(gpu), first.at(time));
-        let prepared = preparer.prepare(program)?;
+        let (mut renderer, frame) = (Renderer::new(lenses.preparer.gpu()), first.at(time));
+        let prepared = lenses.preparer.prepare(program)?;
         renderer.run_up_to(&prepared, first, frame.index)?;
         renderer.draw_buffers(&prepared, &frame)?;
         renderer.finish(&prepared.program)?;
-        Ok(Self { builder, preparer, renderer, prepared, frame })
+        Ok(Self { lenses, renderer, prepared, frame })
     }
 
     pub fn program(&self) -> &Program {
@@ -83,8 +85,7 @@ impl Inspector {
     }
 
     pub fn mount(&mut self, pass: usize, lens: &Lens) -> Result<Aside, InspectError> {
-        let program = self.builder.through(&self.prepared.program, pass, lens)?;
-        Ok(self.preparer.prepare_aside(program, pass)?)
+        Ok(self.lenses.mount(&self.prepared.program, pass, lens, &|| true)?)
     }
 
     pub fn subject<'a>(&'a mut self, aside: &'a Aside) -> Subject<'a> {

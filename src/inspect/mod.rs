@@ -10,6 +10,7 @@ mod findings;
 mod focus;
 mod functions;
 mod inspector;
+mod lenses;
 pub mod mesh;
 mod mounter;
 pub mod palette;
@@ -26,6 +27,7 @@ pub use findings::Findings;
 pub use focus::{Focus, Paint, Tool};
 pub use functions::{Candidate, candidates};
 pub use inspector::Inspector;
+pub use lenses::Lenses;
 pub use session::Session;
 
 #[derive(Debug, thiserror::Error)]

@@ -1,61 +1,62 @@
 //! Compiles lenses on a thread of its own, so that the window goes on drawing.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, OnceLock, Weak};
 use std::thread::{self, JoinHandle};
 
+use super::Lenses;
 use crate::compile::Lens;
 use crate::diagnostic::Report;
-use crate::gpu::Gpu;
-use crate::program::Builder;
-use crate::render::{Aside, Prepared, Preparer};
+use crate::render::{Aside, Prepared};
 
 type Outcome = Result<Arc<Aside>, Box<Report>>;
-type Request = (Arc<Prepared>, usize, Lens, Sender<Outcome>);
 
+/// It is wanted for as long as it lives.
 struct Mount {
     pass: usize,
     lens: Lens,
-    coming: Receiver<Outcome>,
-    outcome: Option<Outcome>,
+    outcome: OnceLock<Outcome>,
 }
 
-impl Mount {
-    fn outcome(&mut self) -> Option<Outcome> {
-        self.outcome = self.outcome.take().or_else(|| self.coming.try_recv().ok());
-        self.outcome.clone()
+struct Request {
+    prepared: Arc<Prepared>,
+    mount: Weak<Mount>,
+    _busy: Arc<()>,
+}
+
+impl Request {
+    fn serve(self, lenses: &mut Lenses) {
+        let Some((pass, lens)) = self.mount.upgrade().map(|it| (it.pass, it.lens.clone())) else {
+            return;
+        };
+        let is_wanted = || self.mount.strong_count() > 0;
+        let outcome = lenses.mount(&self.prepared.program, pass, &lens, &is_wanted);
+        self.mount.upgrade().inspect(|mount| _ = mount.outcome.set(outcome.map(Arc::new)));
     }
 }
 
 pub struct Mounter {
     requests: Option<Sender<Request>>,
     thread: Option<JoinHandle<()>>,
+    /// Each request that is yet to be served shares it.
+    busy: Arc<()>,
     /// What the mounts are of.
     prepared: Option<Arc<Prepared>>,
-    mounts: Vec<Mount>,
+    mounts: Vec<Arc<Mount>>,
 }
 
 impl Mounter {
     /// `wake` is called as each lens becomes ready.
-    pub fn start(gpu: &Gpu, mut builder: Builder, wake: impl Fn() + Send + 'static) -> Self {
-        let ((requests, inbox), gpu) = (mpsc::channel::<Request>(), gpu.clone());
+    pub fn start(mut lenses: Lenses, wake: impl Fn() + Send + 'static) -> Self {
+        let (requests, inbox) = mpsc::channel::<Request>();
         let thread = thread::spawn(move || {
-            let mut preparer = Preparer::new(&gpu);
-            while let Ok(first) = inbox.recv() {
-                let queue: Vec<_> = std::iter::once(first).chain(inbox.try_iter()).collect();
-                let newest = Arc::clone(&queue[queue.len() - 1].0);
-                for (prepared, pass, lens, answer) in
-                    queue.into_iter().filter(|it| Arc::ptr_eq(&it.0, &newest))
-                {
-                    let program = builder.through(&prepared.program, pass, &lens);
-                    _ = answer.send(
-                        program.and_then(|it| preparer.prepare_aside(it, pass)).map(Arc::new),
-                    );
-                    wake();
-                }
+            for request in inbox {
+                request.serve(&mut lenses);
+                wake();
             }
         });
-        Self { requests: Some(requests), thread: Some(thread), prepared: None, mounts: Vec::new() }
+        let (busy, prepared, mounts) = Default::default();
+        Self { requests: Some(requests), thread: Some(thread), busy, prepared, mounts }
     }
 
     /// `None` until it is ready.
@@ -64,24 +65,28 @@ impl Mounter {
         {
             self.mounts.clear();
         }
-        if let Some(mount) = self.mounts.iter_mut().find(|it| (it.pass, &it.lens) == (pass, &lens))
-        {
-            return mount.outcome();
+        if let Some(mount) = self.mounts.iter().find(|it| (it.pass, &it.lens) == (pass, &lens)) {
+            return mount.outcome.get().cloned();
         }
-        let (answer, coming) = mpsc::channel();
-        self.requests.as_ref()?.send((Arc::clone(prepared), pass, lens.clone(), answer)).ok()?;
-        self.mounts.push(Mount { pass, lens, coming, outcome: None });
+        let mount = Arc::new(Mount { pass, lens, outcome: OnceLock::new() });
+        let (prepared, _busy) = (Arc::clone(prepared), Arc::clone(&self.busy));
+        let request = Request { prepared, mount: Arc::downgrade(&mount), _busy };
+        self.mounts.push(mount);
+        _ = self.requests.as_ref()?.send(request);
         None
     }
 
-    pub fn is_idle(&mut self) -> bool {
-        self.mounts.iter_mut().all(|mount| mount.outcome().is_some())
+    /// Gives up on all lenses, and returns whether the thread has too.
+    pub fn wind_down(&mut self) -> bool {
+        self.mounts.clear();
+        Arc::strong_count(&self.busy) == 1
     }
 }
 
 impl Drop for Mounter {
     /// Waits, since a driver must not be unloaded while the thread is inside it.
     fn drop(&mut self) {
+        self.mounts.clear();
         self.requests = None;
         _ = self.thread.take().map(JoinHandle::join);
     }

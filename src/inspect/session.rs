@@ -5,11 +5,9 @@ use std::time::Instant;
 
 use super::findings::{Due, Findings};
 use super::mounter::Mounter;
-use super::{Focus, InspectError, Paint, Subject, Tool};
+use super::{Focus, InspectError, Lenses, Paint, Subject, Tool};
 use crate::compile::Lens;
 use crate::dialect::Dimension;
-use crate::gpu::Gpu;
-use crate::program::Builder;
 use crate::render::{Aside, Exhibit, Frame, Prepared, Renderer};
 
 pub struct Session {
@@ -35,14 +33,15 @@ impl<E: Into<InspectError>> From<E> for Halt {
 
 impl Session {
     /// `wake` is called when [`update`](Self::update) has more to tell.
-    pub fn start(gpu: &Gpu, builder: Builder, wake: impl Fn() + Send + 'static) -> Self {
-        let (mounter, findings) = (Mounter::start(gpu, builder, wake), Findings::default());
+    pub fn start(lenses: Lenses, wake: impl Fn() + Send + 'static) -> Self {
+        let (mounter, findings) = (Mounter::start(lenses, wake), Findings::default());
         Self { mounter, findings, answered: None, rest_until: Instant::now(), is_behind: false }
     }
 
-    /// Whether no lens is compiling. Dropping the session would wait for one.
-    pub fn is_idle(&mut self) -> bool {
-        self.mounter.is_idle()
+    /// Gives up on all lenses. Returns whether none is still compiling, which a drop would wait for.
+    pub fn wind_down(&mut self) -> bool {
+        self.answered = None;
+        self.mounter.wind_down()
     }
 
     /// Answers for the frame that `renderer` drew last, and has it exhibit the view.

@@ -3,38 +3,114 @@
 //! done twice.
 
 use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::compile::Shader;
+use crate::compile::{Lens, Shader};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::dialect::Options;
 use crate::errand::{self, Ending, Errand};
 use crate::gpu::Gpu;
-use crate::program::{Builder, Pass, Program, Shared, Uniform};
-use crate::render::{Frame, Preparer, Renderer, Size};
+use crate::program::{Builder, Pass, Program, Recipe, Shared, Uniform};
+use crate::render::{Frame, Preparer, Question, Region, Renderer, Size};
 
 /// The argument that makes the fraglab binary [`serve`].
 pub const COMMAND: &str = "--rehearse";
 
 /// Any error in the shader is the parent's to find and tell of, so none is one here.
 pub fn serve() -> Result<(), Box<dyn Error>> {
-    let (path, options): (PathBuf, Options) = errand::accept()?;
-    let draw = || -> Result<(), Box<dyn Error>> {
-        let (program, gpu) =
-            (Builder::with_worker(options)?.build(&path).into_result()?, Gpu::headless()?);
-        // Mesa's cache tells apart textures whose sides are powers of two, as few pictures' are.
-        let frame = Frame::first(Size::new(3, 3).unwrap_or(Size::PIXEL));
-        Ok(Renderer::new(&gpu).draw_at(&Preparer::new(&gpu).prepare(program)?, &frame, 0.0)?)
-    };
-    _ = draw();
+    let (recipe, lens) = errand::accept()?;
+    _ = draw(recipe, lens);
     Ok(())
 }
 
+fn draw(
+    Recipe { path, options }: Recipe,
+    lens: Option<(usize, Lens)>,
+) -> Result<(), Box<dyn Error>> {
+    let (mut builder, gpu) = (Builder::with_worker(options)?, Gpu::headless()?);
+    let (mut preparer, mut renderer) = (Preparer::new(&gpu), Renderer::new(&gpu));
+    let prepared = preparer.prepare(builder.build(&path).into_result()?)?;
+    // Mesa's cache tells apart textures whose sides are powers of two, as few pictures' are.
+    let frame = Frame::first(Size::new(3, 3).unwrap_or(Size::PIXEL));
+    // The file may have been saved again since it was asked for.
+    let Some((pass, lens)) = lens.filter(|(pass, _)| *pass < prepared.program.passes.len()) else {
+        return Ok(renderer.draw_at(&prepared, &frame, 0.0)?);
+    };
+    let aside = preparer.prepare_aside(builder.through(&prepared.program, pass, &lens)?, pass)?;
+    renderer.draw_buffers(&prepared, &frame)?;
+    let region = Region::at([0.0; 2], frame.size);
+    renderer.ask(&aside, &frame, Question { region, queries: &[[0.0; 4]], grid: None })?;
+    Ok(())
+}
+
+/// Starts those processes, and says what became of them.
+#[derive(Clone)]
+pub struct Rehearser {
+    /// A fraglab binary.
+    pub executable: PathBuf,
+    pub patience: Duration,
+}
+
+impl Rehearser {
+    /// Waits for all the passes, if any is heavy.
+    pub fn try_program(&self, program: &Program) -> Result<(), Box<Report>> {
+        let mut rehearsal = Rehearsal::new(self.clone());
+        rehearsal.begin(Some(program));
+        errand::wait(|| rehearsal.verdict(program))
+    }
+
+    /// Waits for one pass through a lens, if it is heavy without. One that stops being wanted has
+    /// run out of time.
+    pub fn try_lens(
+        &self,
+        program: &Program,
+        (pass, lens): (usize, &Lens),
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<(), Box<Report>> {
+        let is_heavy = program.passes[pass].shader.is_heavy;
+        let Some(mut errand) = is_heavy.then(|| self.start(program, Some((pass, lens)))).flatten()
+        else {
+            return Ok(());
+        };
+        let ending =
+            errand::wait(|| if is_wanted() { errand.ending() } else { Some(Ending::TimedOut) });
+        self.judge(ending, program, pass, "the inspector's form of this shader")
+    }
+
+    /// One that cannot be started says nothing against the shader.
+    fn start(&self, program: &Program, lens: Option<(usize, &Lens)>) -> Option<Errand> {
+        let request = (&program.text.recipe, lens);
+        Errand::start(Command::new(&self.executable).arg(COMMAND), &request, self.patience).ok()
+    }
+
+    fn judge(
+        &self,
+        ending: Ending,
+        program: &Program,
+        pass: usize,
+        what: &str,
+    ) -> Result<(), Box<Report>> {
+        let advice = "large arrays, and functions that are called from many places, cost it most";
+        let (cause, help) = match ending {
+            Ending::Done => return Ok(()),
+            Ending::Failed => (format!("crashed on {what}"), advice.to_owned()),
+            Ending::TimedOut => (
+                format!("had not compiled {what} after {} s", self.patience.as_secs_f64()),
+                format!("{advice}; `--compile-timeout` gives it longer"),
+            ),
+        };
+        let error = Diagnostic::internal(
+            program.text.code[pass].anchor,
+            format!("the graphics driver {cause}"),
+        );
+        Err(Box::new(Report::new(error.help(help), &program.text.sources)))
+    }
+}
+
+/// Follows one program after another, without waiting for any.
 pub struct Rehearsal {
-    executable: PathBuf,
-    patience: Duration,
+    rehearser: Rehearser,
     /// The heavy shaders of the last program that had any.
     cast: Vec<Shared<Shader>>,
     state: State,
@@ -46,13 +122,12 @@ enum State {
 }
 
 impl Rehearsal {
-    /// `executable` is a fraglab binary.
-    pub fn new(executable: PathBuf, patience: Duration) -> Self {
-        Self { executable, patience, cast: Vec::new(), state: State::Ended(Ending::Done) }
+    pub fn new(rehearser: Rehearser) -> Self {
+        Self { rehearser, cast: Vec::new(), state: State::Ended(Ending::Done) }
     }
 
     /// Gives up on any other program, and starts on this one if it needs that. Returns whether it did.
-    pub fn begin(&mut self, program: Option<&Program>, path: &Path, options: &Options) -> bool {
+    pub fn begin(&mut self, program: Option<&Program>) -> bool {
         let heavy =
             || program.into_iter().flat_map(|it| &it.passes).filter(|it| it.shader.is_heavy);
         let cast: Vec<_> = heavy().map(|pass| pass.shader.clone()).collect();
@@ -65,15 +140,8 @@ impl Rehearsal {
         if cast == self.cast || (has_passed && heavy().all(is_known)) {
             return false;
         }
-        let start = || {
-            Errand::start(
-                Command::new(&self.executable).arg(COMMAND),
-                &(path, options),
-                self.patience,
-            )
-        };
-        // One that cannot be started says nothing against the shader.
-        let errand = (!cast.is_empty()).then(start).and_then(Result::ok);
+        let errand =
+            program.filter(|_| !cast.is_empty()).and_then(|it| self.rehearser.start(it, None));
         (self.cast, self.state) = (cast, errand.map_or(State::Ended(Ending::Done), State::Running));
         matches!(self.state, State::Running(_))
     }
@@ -85,18 +153,7 @@ impl Rehearsal {
             State::Ended(ending) => *ending,
         };
         self.state = State::Ended(ending);
-        let advice = "large arrays, and functions that are called from many places, cost it most";
-        let (cause, help) = match ending {
-            Ending::Done => return Some(Ok(())),
-            Ending::Failed => ("crashed on this shader".to_owned(), advice.to_owned()),
-            Ending::TimedOut => (
-                format!("had not compiled this shader after {} s", self.patience.as_secs_f64()),
-                format!("{advice}; `--compile-timeout` gives it longer"),
-            ),
-        };
         let heavy = program.passes.iter().position(|pass| pass.shader.is_heavy);
-        let anchor = heavy.map_or(program.anchor(), |pass| program.text.code[pass].anchor);
-        let error = Diagnostic::internal(anchor, format!("the graphics driver {cause}")).help(help);
-        Some(Err(Box::new(Report::new(error, &program.text.sources))))
+        Some(self.rehearser.judge(ending, program, heavy.unwrap_or(0), "this shader"))
     }
 }

@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use super::builder::Compiled;
 use super::pictures::Pictures;
-use super::{Input, Pass, Program, Shared, Source, Text, Uniform, Values};
+use super::{Input, Pass, Program, Recipe, Shared, Source, Text, Uniform, Values};
 use crate::compile::{Shader, TextureSlot, UniformSlot};
 use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::dialect::{
@@ -20,7 +20,7 @@ use crate::source::Sources;
 pub fn program(
     project: Project,
     compiled: &[Compiled],
-    options: &Options,
+    (recipe, options): (Recipe, &Options),
     pictures: &mut Pictures,
     sources: &Sources,
     warnings: &mut Vec<Diagnostic>,
@@ -63,6 +63,7 @@ pub fn program(
         settings,
         keeps_alpha: project.keeps_alpha,
         text: Arc::new(Text {
+            recipe,
             sources: sources.clone(),
             credit: project.credit,
             code,

@@ -5,7 +5,7 @@ use smol_str::SmolStr;
 
 use super::numbers::{Lifted, Numbers};
 use super::pictures::Pictures;
-use super::{Program, Shared, bind};
+use super::{Program, Recipe, Shared, bind};
 use crate::compile::{Compiler, Lens, Shader, Worker};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::{self, Code, Options, packed};
@@ -154,8 +154,15 @@ impl Builder {
         if !errors.is_empty() {
             return Err(Failure::Errors(errors));
         }
-        let mut program =
-            bind::program(project, &passes, &options, &mut self.pictures, sources, warnings)?;
+        let recipe = Recipe { path: path.to_owned(), options: self.options.clone() };
+        let mut program = bind::program(
+            project,
+            &passes,
+            (recipe, &options),
+            &mut self.pictures,
+            sources,
+            warnings,
+        )?;
         // A project's files are only copies in the cache.
         program.controls.iter_mut().filter(|_| own_path != path).for_each(|it| it.written = None);
         self.pictures.forget_unused();

@@ -8,15 +8,17 @@ mod pictures;
 mod wgsl_constants;
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use crate::compile::Shader;
 use crate::dialect::export::Credit;
 use crate::dialect::{
-    self, Assembly, Code, Control, Dimension, Filter, HostValue, KeyboardLayout, Sampling, Target,
-    TargetId,
+    self, Assembly, Code, Control, Dimension, Filter, HostValue, KeyboardLayout, Options, Sampling,
+    Target, TargetId,
 };
 use crate::media::Picture;
 use crate::source::{Sources, Span};
@@ -42,12 +44,20 @@ pub struct Program {
 /// What a program was compiled from.
 #[derive(Debug)]
 pub struct Text {
+    pub recipe: Recipe,
     pub sources: Sources,
     pub credit: Credit,
     /// For each pass, here and below.
     pub code: Vec<Code>,
     pub assemblies: Vec<Assembly>,
     pub inputs: Vec<Vec<dialect::Input>>,
+}
+
+/// What another process needs to build a program again.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Recipe {
+    pub path: PathBuf,
+    pub options: Options,
 }
 
 impl PartialEq for Text {

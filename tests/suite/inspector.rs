@@ -6,7 +6,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use fraglab::compile::InProcess;
 use fraglab::dialect::Options;
-use fraglab::inspect::{Session, palette};
+use fraglab::inspect::{Lenses, Session, palette};
 use fraglab::live::Stage;
 use fraglab::program::Builder;
 use fraglab::render::{Renderer, Size};
@@ -35,7 +35,10 @@ fn open(folder: &Folder, shader: &str) -> Harness<'static, Bench> {
     stage.draw(&mut renderer, Instant::now(), &|| false).unwrap();
     let mut panels = Panels::new(folder.root().to_owned(), false);
     panels.toggle(Side::Inspector);
-    let session = Session::start(gpu(), Builder::new(Options::default(), InProcess), || {});
+    let session = Session::start(
+        Lenses::new(gpu(), Builder::new(Options::default(), InProcess), None),
+        || {},
+    );
     let frame = |ui: &mut egui::Ui, Bench { panels, stage, renderer, session }: &mut Bench| {
         session.update(panels.focus().unwrap(), renderer, stage.drawn().unwrap(), false);
         panels.show(ui.ctx(), State { stage, gallery: None, findings: Some(&session.findings) });

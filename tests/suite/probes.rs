@@ -5,7 +5,7 @@ use std::path::Path;
 use fraglab::compile::{InProcess, Lens};
 use fraglab::dialect::Options;
 use fraglab::inspect::probe::{self, MOST_VALUES, Patch, Trace};
-use fraglab::inspect::{Inspector, palette};
+use fraglab::inspect::{Inspector, Lenses, palette};
 use fraglab::program::Builder;
 use serde_json::{Value, json};
 
@@ -33,7 +33,7 @@ tests![
 pub fn inspect(path: &Path, time: f64) -> Inspector {
     let mut builder = Builder::new(Options::default(), InProcess);
     let program = builder.build(path).into_result().unwrap_or_else(|error| panic!("{error}"));
-    Inspector::new(gpu(), builder, program, &small(), time).unwrap()
+    Inspector::new(Lenses::new(gpu(), builder, None), program, &small(), time).unwrap()
 }
 
 /// `LINE name = values` for each site that the pixel reaches.

@@ -23,7 +23,7 @@ use super::screen::Screen;
 use crate::dialect::Options;
 use crate::gallery::Gallery;
 use crate::inspect::Session;
-use crate::live::rehearsal::Rehearsal;
+use crate::live::rehearsal::Rehearser;
 use crate::live::{Loaded, Probation, Reloader, Stage, Update};
 use crate::program::Builder;
 use crate::render::{Renderer, Size};
@@ -46,12 +46,13 @@ pub fn connect() -> Result<EventLoop<()>, winit::error::EventLoopError> {
 pub fn run(
     event_loop: EventLoop<()>,
     builder: Builder,
-    rehearsal: Rehearsal,
+    rehearser: Rehearser,
     settings: Settings,
 ) -> Result<(), AppError> {
     let (proxy, inbox) = (event_loop.create_proxy(), Inbox::default());
     let mut app = App {
         options: builder.options().clone(),
+        rehearser: rehearser.clone(),
         waker: proxy.clone(),
         gallery: None,
         probation: None,
@@ -62,7 +63,7 @@ pub fn run(
         reloader: Reloader::start(
             &settings.path,
             builder,
-            Some(super::guards(rehearsal)),
+            Some(super::guards(rehearser)),
             move |update| {
                 inbox.put(update);
                 _ = proxy.send_event(());
@@ -84,6 +85,7 @@ pub fn run(
 
 struct App {
     options: Options,
+    rehearser: Rehearser,
     waker: EventLoopProxy<()>,
     gallery: Option<Gallery>,
     /// Of the newest program, until it has drawn a frame.

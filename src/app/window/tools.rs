@@ -4,7 +4,7 @@ use std::error::Error;
 
 use super::{App, Display};
 use crate::gallery::{Gallery, Thumbnails};
-use crate::inspect::Session;
+use crate::inspect::{Lenses, Session};
 use crate::program::Builder;
 use crate::ui::Side;
 use crate::{bundled, output};
@@ -22,11 +22,14 @@ impl App {
         let Some(drawn) = self.stage.drawn() else { return };
         let Some(focus) = self.panels.focus() else {
             renderer.exhibit(drawn.0, None);
-            return drop(inspection.take_if(Session::is_idle));
+            return drop(inspection.take_if(Session::wind_down));
         };
         if inspection.is_none() {
             match Builder::with_worker(self.options.clone()) {
-                Ok(builder) => *inspection = Some(Session::start(&screen.gpu, builder, wake)),
+                Ok(builder) => {
+                    let lenses = Lenses::new(&screen.gpu, builder, Some(self.rehearser.clone()));
+                    *inspection = Some(Session::start(lenses, wake));
+                }
                 Err(cause) => {
                     self.panels.toggle(Side::Inspector);
                     return self.notify(format!("the inspector could not be started: {cause}"));

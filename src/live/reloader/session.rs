@@ -250,12 +250,8 @@ impl Session {
         let Some(path) = self.shown.clone() else { return false };
         let mut options = self.builder.options().clone();
         options.settings.extend(self.bound.get(&path).cloned().unwrap_or_default());
-        let build = self.builder.build_with(&path, options.clone());
-        if self
-            .guards
-            .as_mut()
-            .is_some_and(|it| it.rehearsal.begin(build.program.as_ref(), &path, &options))
-        {
+        let build = self.builder.build_with(&path, options);
+        if self.guards.as_mut().is_some_and(|it| it.rehearsal.begin(build.program.as_ref())) {
             (self.send)(Update::Notice(
                 "this shader is heavy, and may take a while to compile".to_owned(),
             ));

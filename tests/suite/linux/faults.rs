@@ -6,6 +6,7 @@ use fraglab::compile::WORKER_COMMAND;
 use fraglab::live::rehearsal;
 use fraglab::render::{Preparer, Renderer};
 
+use super::stuck::*;
 use crate::support::*;
 
 tests![
@@ -16,6 +17,7 @@ tests![
     no_worker_outlives_a_kill,
     a_driver_that_hangs_is_a_diagnostic_and_a_save_overtakes_it,
     a_driver_that_crashes_is_a_diagnostic,
+    a_driver_that_hangs_on_a_probe_is_a_diagnostic,
     a_heavy_shader_is_drawn_once_it_has_been_tried,
     a_long_chain_of_branches_overflows_no_stack,
 ];
@@ -138,47 +140,9 @@ fn a_shader_that_ended_the_last_run_waits_to_be_asked() {
     wait_until("a save is drawn", || folder.path("a.png").exists());
 }
 
-/// Mesa's software driver would take hours over 20,000 elements.
-fn with_array(length: u32) -> String {
-    format!(
-        "void mainImage(out vec4 c, vec2 p) {{ float a[{length}]; a[int(p.x)] = 1.; c.g = a[int(p.y)]; }}"
-    )
-}
-
-/// Waits for the child that was given this argument, and returns its id.
-fn child(Running(parent): &Running, command: &str) -> String {
-    let find = || {
-        let tasks = std::fs::read_dir(format!("/proc/{}/task", parent.id())).unwrap().flatten();
-        let ids: String =
-            tasks.flat_map(|it| std::fs::read_to_string(it.path().join("children"))).collect();
-        let is_it = |id: &&str| {
-            std::fs::read_to_string(format!("/proc/{id}/cmdline"))
-                .is_ok_and(|it| it.contains(command))
-        };
-        ids.split_whitespace().find(is_it).map(str::to_owned)
-    };
-    wait_until(&format!("{command} has started"), || find().is_some());
-    find().unwrap()
-}
-
-#[track_caller]
-fn wait_for_end(id: &str) {
-    let state = || std::fs::read_to_string(format!("/proc/{id}/stat"));
-    wait_until("the child has ended", || state().map_or(true, |stat| stat.contains(") Z ")));
-}
-
-/// On the software driver, since a real one may compile it.
 fn hanging(folder: &Folder, arguments: &str) -> Running {
     folder.write("a.glsl", with_array(20_000));
-    let drivers =
-        std::fs::read_dir("/usr/share/vulkan/icd.d").unwrap().map(|it| it.unwrap().path());
-    let software = drivers.filter(|path| path.to_str().unwrap().contains("lvp_icd"));
-    let mut command = folder.fraglab(&format!("{arguments} --size 8x8"));
-    folder.start(
-        command
-            .env("WGPU_BACKEND", "vulkan")
-            .env("VK_ICD_FILENAMES", std::env::join_paths(software).unwrap()),
-    )
+    folder.start(on_software_driver(&mut folder.fraglab(&format!("{arguments} --size 8x8"))))
 }
 
 fn no_worker_outlives_a_kill() {
@@ -216,6 +180,15 @@ fn a_driver_that_crashes_is_a_diagnostic() {
     assert_has(&folder.read(".log"), "a.glsl:1:6");
     folder.write("a.glsl", solid(RED));
     wait_until("the next save is drawn", || folder.path("a.png").exists());
+}
+
+fn a_driver_that_hangs_on_a_probe_is_a_diagnostic() {
+    let folder = Folder::new();
+    folder.write("a.glsl", HANGS_A_PROBE);
+    let mut probe = folder.fraglab("probe a.glsl --pixel 0,0 --compile-timeout 5");
+    let ran = finish(on_software_driver(&mut probe));
+    assert_eq!(ran.status, 1);
+    assert_has(&ran.err, "had not compiled the inspector's form of this shader after 5 s");
 }
 
 /// A driver drops these calls at once.

@@ -4,6 +4,7 @@ mod faults;
 mod headless;
 mod lsp;
 mod pages;
+mod stuck;
 mod video;
 mod window;
 mod worker;

@@ -1,8 +1,10 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use fraglab::live::rehearsal;
 use image::RgbaImage;
 
+use super::stuck::{HANGS_A_PROBE, child, on_software_driver, wait_for_end};
 use super::xvfb::{HEIGHT, WIDTH, Xvfb};
 use crate::support::*;
 
@@ -13,6 +15,7 @@ tests![
     a_recording_has_a_fixed_step,
     the_gallery_shows_thumbnails_and_is_clicked,
     a_click_probes_and_does_not_reach_the_shader,
+    a_probe_that_hangs_the_driver_does_not_hold_the_window,
     an_endless_loop_leaves_the_last_good_shader,
     the_mouse_orbits_pans_and_zooms,
     a_slider_is_dragged_and_its_value_is_kept,
@@ -24,7 +27,7 @@ tests![
 ];
 
 struct Window {
-    _fraglab: Running,
+    fraglab: Running,
     screen: Xvfb,
     folder: Folder,
 }
@@ -40,7 +43,7 @@ impl Window {
         let mut command = folder.fraglab(&format!("{arguments} --size {WIDTH}x{HEIGHT}"));
         let fraglab = folder
             .start(command.env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", scale));
-        Self { _fraglab: fraglab, screen, folder }
+        Self { fraglab, screen, folder }
     }
 
     fn screenshot(&self) -> RgbaImage {
@@ -204,6 +207,27 @@ fn a_click_probes_and_does_not_reach_the_shader() {
     window.fills_with(BLUE);
 }
 
+fn a_probe_that_hangs_the_driver_does_not_hold_the_window() {
+    let (screen, folder) = (Xvfb::start(), Folder::new());
+    folder.write("a.glsl", HANGS_A_PROBE);
+    let mut command = folder.fraglab(&format!("a.glsl --no-ui --size {WIDTH}x{HEIGHT}"));
+    let fraglab = folder.start(on_software_driver(&mut command).env("DISPLAY", &screen.display));
+    let window = Window { fraglab, screen, folder };
+    window.fills_with(BLUE);
+    let open_inspector = || {
+        window.press("i");
+        child(&window.fraglab, rehearsal::COMMAND)
+    };
+    let stuck = open_inspector();
+    window.press("i");
+    wait_for_end(&stuck);
+
+    let stuck = open_inspector();
+    window.folder.write("a.glsl", solid(GREEN));
+    window.wait("the save shows", |screen| pixel(screen, 100, 300) == GREEN);
+    wait_for_end(&stuck);
+}
+
 fn an_endless_loop_leaves_the_last_good_shader() {
     let window = Window::open(&solid(BLUE), "1");
     window.fills_with(BLUE);
@@ -227,7 +251,7 @@ fn a_slider_is_dragged_and_its_value_is_kept() {
     window.drag_right_from(x + 20, y);
     window.wait("the picture follows", |screen| pixel(screen, 100, 180) == [255, 0, 255]);
 
-    let Window { _fraglab: first, screen, folder } = window;
+    let Window { fraglab: first, screen, folder } = window;
     drop(first);
     wait_until("the window has gone", || screen.pixels(100, 180, 1) != [[255, 0, 255]]);
     Window::start(screen, folder, "a.glsl --no-ui", "1").fills_with([255, 0, 255]);
@@ -294,8 +318,8 @@ fn opengl_draws_the_window_too() {
         format!("#iChannel0 \"b.glsl\"\n{}", painting("texelFetch(iChannel0, ivec2(p), 0).rgb")),
     );
     let mut command = folder.fraglab(&format!("a.glsl --no-ui --size {WIDTH}x{HEIGHT}"));
-    let _fraglab = folder.start(command.env("DISPLAY", &screen.display).env("WGPU_BACKEND", "gl"));
-    let window = Window { _fraglab, screen, folder };
+    let fraglab = folder.start(command.env("DISPLAY", &screen.display).env("WGPU_BACKEND", "gl"));
+    let window = Window { fraglab, screen, folder };
     window.wait("it is upright", |screen| {
         pixel(screen, 9, 9) == GREEN && pixel(screen, 9, 350)[1].abs_diff(128) < 2
     });
